@@ -1,0 +1,94 @@
+/**
+ * What the table shell and a game's table offer each other. Types only.
+ *
+ * The shell owns the top bar (seats, clocks, tools), the log and chat, notices, dialogs and the
+ * end board. A game owns the stage: its board, its task line and its buttons. The game's
+ * `table.js` exports `mount(stage, shell)`, which returns a `GameTable`.
+ */
+
+/**
+ * @typedef {{type: string} & Record<string, any>} GameEvent
+ * @typedef {Record<string, any>} Move
+ * @typedef {{move: Move, reason: string, detail: any}} Advice
+ */
+
+/**
+ * One row of a table's log.
+ * @typedef {object} Row
+ * @property {number} seq
+ * @property {number | null} seat
+ * @property {string} cause person, computer, timeout, start, join, leave, abort or close
+ * @property {Move | null} move
+ * @property {GameEvent[]} events of the move and the draws after it
+ */
+
+/**
+ * How the viewer stands to the view.
+ * @typedef {object} Context
+ * @property {number | null} you the viewer's seat; null for a spectator
+ * @property {number | null} toMove
+ * @property {boolean} canAct your turn, all shown, online, and no move of yours under way
+ * @property {boolean} canAdvise whether this table offers advice
+ * @property {string[]} names by seat
+ * @property {string} mode computer, people or daily
+ * @property {boolean} replay true on the replay page, where `canAct` is always false
+ */
+
+/**
+ * A voice of a sound: a tone, or filtered noise. Times are in seconds.
+ * @typedef {object} Voice
+ * @property {number} freq in hertz; for noise, the centre of its band
+ * @property {number} length
+ * @property {number} [at] delay before it starts
+ * @property {number} [to] the frequency that it glides to
+ * @property {OscillatorType | "noise"} [wave] default "sine"
+ * @property {number} [gain] 0 to 1
+ */
+
+/**
+ * @typedef {object} Shell
+ * @property {(move: Move) => void} send Sends once: the shell renders again with `canAct` false
+ *   at once, and with it true if the move is refused.
+ * @property {() => Promise<Advice | null>} advice null if it failed or the table has moved on
+ * @property {(ms: number) => number} scaled a duration at the tempo, with turbo; may be 0
+ * @property {(ms: number) => Promise<void>} wait waits `scaled(ms)`
+ * @property {() => boolean} reducedMotion if true, fade or cut instead of flying
+ * @property {(event: GameEvent) => void} log Logs and announces the event now, as it is shown.
+ *   The shell logs those of the row that were not logged when `animate` ends.
+ * @property {(text: string) => void} announce tells a screen reader
+ * @property {(voices: Voice[]) => void} sound respects mute
+ * @property {{show(content: Node, near: DOMRect): void, hide(): void}} info the info window
+ * @property {(title: string, content: Node) => {close(): void}} dialog a modal dialog
+ * @property {(tool: {id: string, label: string, icon: Node, onPress(): void,
+ *   pressed?: boolean}) => HTMLButtonElement} addTool a button in the top bar
+ * @property {(seat: number) => HTMLElement | null} seatElement that seat's chip in the top bar
+ * @property {(seat: number) => SVGElement} seatMark that seat's shape, in its colour
+ * @property {HTMLElement} ticker the latest log lines; place it above the task line. The shell
+ *   shows it in portrait only.
+ * @property {{get(name: string, fallback: boolean): boolean,
+ *   set(name: string, value: boolean): void}} prefs remembered in this browser
+ */
+
+/**
+ * @template View
+ * @typedef {object} GameTable
+ * @property {(view: View, context: Context) => void} render Shows a view at once. It is called
+ *   often with the same view, and must then keep focus and what the player is trying out.
+ * @property {(row: Row, view: View, context: Context) => Promise<void>} animate Shows the row's
+ *   events, leading from the last rendered view to `view`, in the time that the game's
+ *   `showing_ms` gives. `render` follows.
+ * @property {(event: GameEvent, context: Context) => {text: string, seat?: number} | null} describe
+ *   the event's line in the log, as plain text
+ * @property {(move: Move) => string} describeTimeout what the computer did for you, as a sentence
+ * @property {(view: View, seat: number) => Node} seatStats the figures in a seat's chip
+ * @property {(seat: number) => void} [onSeat] a seat's chip was pressed
+ * @property {(view: View, seat: number, context: Context) => Node} endDetails what opens under a
+ *   seat on the end board
+ * @property {(view: View, context: Context) => Node} [endFooter] shown under all seats
+ * @property {(advice: Advice) => string} showAdvice Marks the move on the rendered view, also in
+ *   a replay, and returns its reason in the reader's language.
+ * @property {(amount: number) => string} describeLoss a review's loss with its unit
+ * @property {() => {target: string, text: string}[]} tour the guided tour: selectors and words
+ */
+
+export {};
