@@ -1,0 +1,36 @@
+"""The one settings module, read from the environment. docs/operating.md lists every variable."""
+
+from .accounts import *  # noqa: F403
+from .lobby import *  # noqa: F403
+from .services import *  # noqa: F403
+from .web import *  # noqa: F403
+
+INSTALLED_APPS = [
+    "borgo",
+    "orbit",
+    "leaderboards",
+    "lobby",
+    "lobby.accounts",
+    "lobby.api",
+    "lobby.backoffice",
+    "lobby.chat",
+    "lobby.daily",
+    "lobby.jobs",
+    "lobby.live",
+    "lobby.pages",
+    "lobby.records",
+    "lobby.review",
+    "lobby.tables",
+    "lobby.taler",
+    "allauth",
+    "allauth.account",
+    "django_htmx",
+    "django_rq",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]

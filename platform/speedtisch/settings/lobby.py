@@ -1,0 +1,45 @@
+"""The lobby's amounts, times and limits. Times are in seconds."""
+
+from .environment import env
+
+STARTING_TALER: int = env.int("SPEEDTISCH_STARTING_TALER", 500)
+DAILY_BONUS: int = env.int("SPEEDTISCH_DAILY_BONUS", 50)
+STAKES: list[int] = env.list("SPEEDTISCH_STAKES", cast=int, default=[0, 10, 25, 50, 100, 250])
+LEAVER_PENALTY: int = env.int("SPEEDTISCH_LEAVER_PENALTY", 10)
+
+GRACE: int = env.int("SPEEDTISCH_GRACE", 10)
+TIMEOUTS_UNTIL_IDLE: int = env.int("SPEEDTISCH_TIMEOUTS_UNTIL_IDLE", 3)
+LONG_ABSENCE: int = env.int("SPEEDTISCH_LONG_ABSENCE", 5 * 60)
+HOST_ABSENCE: int = env.int("SPEEDTISCH_HOST_ABSENCE", 2 * 60)
+LISTED_WAIT: int = env.int("SPEEDTISCH_LISTED_WAIT", 15 * 60)
+UNLISTED_WAIT: int = env.int("SPEEDTISCH_UNLISTED_WAIT", 86_400)
+DESERTED_ABORT: int = env.int("SPEEDTISCH_DESERTED_ABORT", 86_400)
+UNCLOCKED_MOVE: int = env.int("SPEEDTISCH_UNCLOCKED_MOVE", 7 * 86_400)
+IDLE_CLOSE: int = env.int("SPEEDTISCH_IDLE_CLOSE", 30 * 86_400)
+DAILY_OVERTIME: int = env.int("SPEEDTISCH_DAILY_OVERTIME", 2 * 3600)
+API_PRESENCE = 60
+
+RATE_LIMITS: bool = env.str("SPEEDTISCH_RATE_LIMITS", "on") != "off"
+MAX_TABLES: int = env.int("SPEEDTISCH_MAX_TABLES", 10)
+MAX_SOCKETS: int = env.int("SPEEDTISCH_MAX_SOCKETS", 30)
+MAX_MESSAGE_BYTES = DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+MAX_NESTING = 16
+MESSAGES_PER_SECOND: int = env.int("SPEEDTISCH_MESSAGES_PER_SECOND", 30)
+API_REQUESTS_PER_SECOND: int = env.int("SPEEDTISCH_API_REQUESTS_PER_SECOND", 100)
+CHAT_LENGTH = 500
+CHAT_LINES_PER_TEN_SECONDS = 5
+
+CLUB_CODE: str = env.str("SPEEDTISCH_CLUB_CODE", "")
+
+# For tests: a factor on all showing times, and a file of seconds that are added to the clock.
+SHOWING_FACTOR: float = env.float("SPEEDTISCH_SHOWING_FACTOR", 1.0)
+CLOCK_FILE: str = env.str("SPEEDTISCH_CLOCK_FILE", "")
+
+# Jobs that run every so many seconds, once across all processes.
+SCHEDULE: dict[str, int] = {
+    "lobby.accounts.guests.clean_up": 3600,
+    "lobby.review.actions.resume_stalled": 10,
+}
+
+# URL names of the fragments that the end board shows; each takes `table_id`.
+END_BOARD_PANELS: list[str] = []

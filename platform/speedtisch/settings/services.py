@@ -1,0 +1,84 @@
+"""Database, Redis and mail: embedded with nothing set, production with two addresses."""
+
+from typing import Any
+
+from .environment import DATA_DIR, env
+
+REDIS_URL: str = env.str("REDIS_URL", "")
+DATABASE_THREADS: int = env.int("SPEEDTISCH_DATABASE_THREADS", 6)
+
+DATABASES: dict[str, dict[str, Any]]
+if env.str("DATABASE_URL", ""):
+    DATABASES = {"default": env.db("DATABASE_URL")}
+    # The threads that serve sockets and the sweep keep their connections; pages share the rest.
+    DATABASES["default"].setdefault("OPTIONS", {}).update(
+        connect_timeout=3,
+        pool={
+            "min_size": 1,
+            "max_size": DATABASE_THREADS + env.int("SPEEDTISCH_PAGE_CONNECTIONS", 12),
+            "timeout": 3,
+            # The pool backs off while it cannot connect; giving up early makes it start afresh.
+            "reconnect_timeout": 1,
+        },
+    )
+    DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+else:
+    DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": DATA_DIR / "speedtisch.sqlite3",
+            "OPTIONS": {
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            },
+        }
+    }
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+CACHES: dict[str, dict[str, Any]]
+RQ_QUEUES: dict[str, dict[str, Any]] = {}
+if REDIS_URL:
+    _quick = {"socket_connect_timeout": 1, "socket_timeout": 2}
+    # The core layer drops idle consumers with redis-py 8, and costs more than pub/sub.
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [REDIS_URL], "prefix": "speedtisch"},
+        }
+    }
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "OPTIONS": _quick,
+        }
+    }
+    RQ_QUEUES = {
+        name: {"URL": REDIS_URL, "SERIALIZER": "rq.serializers.JSONSerializer"}
+        for name in ("timeouts", "moves", "reviews")
+    }
+else:
+    CHANNEL_LAYERS = {"default": {"BACKEND": "lobby.live.layer.GroupLayer"}}
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+            "OPTIONS": {"MAX_ENTRIES": 20_000},
+        }
+    }
+RQ_SHOW_ADMIN_LINK = bool(REDIS_URL)
+
+MAIL_ENABLED = bool(env.str("EMAIL_URL", ""))
+globals().update(env.email("EMAIL_URL") if MAIL_ENABLED else env.email_url_config("dummymail://"))
+DEFAULT_FROM_EMAIL = env.str("SPEEDTISCH_FROM_EMAIL", "speedtisch@localhost")
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": env.str("SPEEDTISCH_LOG_LEVEL", "WARNING")},
+    "loggers": {"django": {"handlers": []}, "django.request": {"level": "ERROR"}},
+}
