@@ -1,0 +1,44 @@
+"""Small parts that any page can use."""
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+register = template.Library()
+
+RING = "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18z"
+HEAD = "a3.5 3.5 0 1 0 0 7a3.5 3.5 0 0 0 0-7z"
+ICONS = {
+    "arrow": "M5 12h14M13 6l6 6l-6 6",
+    "bolt": "M13.5 3L5 13.5h6L10.5 21L19 10.5h-6z",
+    "book": "M12 7C10 5 6.5 4.7 3.5 5.3v13c3-.6 6.5-.3 8.5 1.7c2-2 5.5-2.3 8.5-1.7v-13"
+    "C17.5 4.7 14 5 12 7v13",
+    "calendar": "M4.5 6h15v14h-15zM4.5 10.5h15M8.5 3.5v4M15.5 3.5v4",
+    "close": "M6 6l12 12M18 6L6 18",
+    "computer": "M5 8h14v11H5zM12 8V4.5M9.5 12.5V14M14.5 12.5V14M2 12v3M22 12v3",
+    "copy": "M9 9h11v11H9zM15 5.5V4H4v11h1.5",
+    "device": "M3.5 5h17v11h-17zM9 20h6M12 16v4",
+    "down": "M6 9l6 6l6-6",
+    "download": "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19.5h14",
+    "gift": "M4 8.5h16v4H4zM5.5 12.5V20h13v-7.5M12 8.5V20M12 8.5C5 8.5 8.5.5 12 8.5"
+    "c3.5-8 7 0 0 0",
+    "leave": "M11 4H5v16h6M10 12h10.5M16.5 8l4 4l-4 4",
+    "moon": "M20 14.5A8.5 8.5 0 0 1 9.5 4A8.5 8.5 0 1 0 20 14.5z",
+    "people": f"M9 4.5{HEAD}M2.5 20c0-7 13-7 13 0M16 5a3.3 3.3 0 0 1 0 6.3M18 15c2 .7 3.5 2.3 3.5 5",
+    "person": f"M12 4.5{HEAD}M5 20c0-7 14-7 14 0",
+    "play": "M8 5l11 7l-11 7z",
+    "plus": "M12 5v14M5 12h14",
+    "seal": "M12 3l7.5 3v6c0 4.5-3.5 7.5-7.5 9c-4-1.5-7.5-4.5-7.5-9V6zM9 12l2.2 2.2L15.5 10",
+    "settings": "M4 7h8m4 0h4M4 17h4m4 0h8M14 4.5v5M10 14.5v5",
+    "sun": f"M12 8.5{HEAD}M12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4"
+    "M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4",
+    "clock": f"{RING}M12 7v5l3.5 2",
+    "trophy": "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5c0 3 1 5 3.5 5M17 6h3.5c0 3-1 5-3.5 5M12 15v5M8 20h8",
+}
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return format_html(
+        '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>', ICONS[name]
+    )
