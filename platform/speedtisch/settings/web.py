@@ -74,6 +74,7 @@ TEMPLATES = [
 
 LANGUAGE_CODE = env.str("SPEEDTISCH_LANGUAGE", "en")
 LANGUAGES = [("de", "Deutsch"), ("en", "English")]
+LOCALE_PATHS = [_templates.parent / "locale"]
 LANGUAGE_COOKIE_AGE = 365 * 86_400
 TIME_ZONE = env.str("SPEEDTISCH_TIME_ZONE", "Europe/Berlin")
 

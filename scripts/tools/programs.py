@@ -1,0 +1,36 @@
+"""The programs that tests need besides Python: where they are, and how to get them."""
+
+import os
+import shutil
+from pathlib import Path
+
+ADVICE = {
+    "Chromium": "`apt install chromium`, or put Chromium or Chrome on PATH",
+    "PostgreSQL": "`apt install postgresql`, or `brew install postgresql`",
+    "Redis": "`apt install redis-server`, or `brew install redis`",
+    "Node": "`apt install nodejs npm`, or `brew install node`",
+}
+_COMMANDS = {
+    "Chromium": ("chromium", "chromium-browser", "google-chrome"),
+    "PostgreSQL": ("initdb",),
+    "Redis": ("redis-server",),
+    "Node": ("npm",),
+}
+
+
+def find(program: str) -> Path | None:
+    # Debian keeps PostgreSQL's server programs off PATH.
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    path = os.pathsep.join([*os.get_exec_path(), *map(str, debian)])
+    found = (shutil.which(command, path=path) for command in _COMMANDS[program])
+    return next((Path(each) for each in found if each), None)
+
+
+def lack(*programs: str) -> str:
+    """What is missing of these and how to get it; empty if all are there."""
+    return " ".join(f"{name} is missing: {ADVICE[name]}." for name in programs if not find(name))
+
+
+def in_ci() -> bool:
+    """Whether a missing program is an error, and not a reason to skip."""
+    return os.environ.get("CI", "").lower() in ("true", "1")

@@ -1,0 +1,33 @@
+"""Gives pytest an environment of its own, before Django reads its settings from it."""
+
+import os
+import tempfile
+
+import pytest
+
+from tests.support.processes import clean_environment
+from tests.support.services import Postgres, Redis
+
+SERVICES = pytest.StashKey[tuple]()
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--production",
+        action="store_true",
+        help="run on a private PostgreSQL and Redis instead of the embedded set-up",
+    )
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_load_initial_conftests(early_config):
+    environment = clean_environment()
+    data = tempfile.TemporaryDirectory(prefix="speedtisch-test-")
+    early_config.add_cleanup(data.cleanup)
+    environment.update(SPEEDTISCH_DATA=data.name, DJANGO_SETTINGS_MODULE="tests.settings")
+    early_config.stash[SERVICES] = ()
+    if early_config.known_args_namespace.production:
+        postgres, redis = early_config.stash[SERVICES] = Postgres(), Redis()
+        environment.update(DATABASE_URL=postgres.url, REDIS_URL=redis.url)
+    os.environ.clear()
+    os.environ.update(environment)

@@ -1,0 +1,115 @@
+"""Starting, awaiting and ending the processes that tests need. All of them listen on loopback."""
+
+import os
+import random
+import signal
+import socket
+import subprocess
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+ROOT = Path(__file__).resolve().parents[2]
+PATIENCE = 60  # seconds; only a failing test waits this long
+
+_OWN_VARIABLES = ("SPEEDTISCH_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "DJANGO_SETTINGS_MODULE")
+
+
+def clean_environment():
+    """The environment, less whatever could point a test at somebody's real site."""
+    return {
+        name: value for name, value in os.environ.items() if not name.startswith(_OWN_VARIABLES)
+    }
+
+
+def free_port():
+    """Below the range of outgoing connections, so that it is still free after a restart."""
+    while True:
+        port = random.SystemRandom().randrange(12_000, 32_000)
+        with socket.socket() as probe, suppress(OSError):
+            probe.bind(("127.0.0.1", port))
+            return port
+
+
+def wait_until(condition, what="the condition", seconds=PATIENCE):
+    """The first true value that `condition` gives."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Waited {seconds} s for {what}.")
+        time.sleep(0.05)
+    return value
+
+
+class Process:
+    """A program that can be stopped, killed and started again. Its output goes to one file."""
+
+    def __init__(self, command, log, stop_signal=signal.SIGTERM, **options):
+        self.command = [str(part) for part in command]
+        self.log = Path(log)
+        self._stop_signal = stop_signal
+        self._options = options
+        self._popen = None
+
+    @property
+    def pid(self):
+        return self._popen.pid
+
+    @property
+    def running(self):
+        return self._popen is not None and self._popen.poll() is None
+
+    def output(self):
+        return self.log.read_text(errors="replace") if self.log.exists() else ""
+
+    def start(self):
+        with self.log.open("ab") as log:
+            self._popen = subprocess.Popen(
+                self.command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, **self._options
+            )
+
+    def wait_for(self, condition):
+        """Waits until the program is ready, and shows its output if it never is."""
+        with suppress(TimeoutError):
+            wait_until(lambda: not self.running or condition())
+            if self.running:
+                return
+        self.kill()
+        raise RuntimeError(f"{' '.join(self.command)} did not start:\n{self.output()[-4000:]}")
+
+    def stop(self):
+        """Asks it to end, and kills what is left of it."""
+        family = self._family()
+        if self.running:
+            self._popen.send_signal(self._stop_signal)
+            with suppress(subprocess.TimeoutExpired):
+                self._popen.wait(10)
+        self._kill(family)
+
+    def kill(self):
+        """kill -9, for it and its children."""
+        self._kill(self._family())
+
+    def _family(self):
+        if self.running:
+            with suppress(psutil.NoSuchProcess):
+                parent = psutil.Process(self.pid)
+                return [parent, *parent.children(recursive=True)]
+        return []
+
+    def _kill(self, family):
+        for member in family:
+            with suppress(psutil.NoSuchProcess):
+                member.kill()
+        if self._popen:
+            self._popen.wait()
+        wait_until(lambda: all(map(_has_ended, family)), "killed processes to end")
+
+
+def _has_ended(process):
+    try:
+        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
