@@ -1,6 +1,6 @@
 """Fixtures for every test. `tests.support.plugin` has already made the environment."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from django.core.cache import cache
@@ -10,6 +10,7 @@ from hypothesis import settings as hypothesis
 from tests.support.clock import Clock
 from tests.support.needs import need
 from tests.support.plugin import SERVICES
+from tests.support.site import Site
 
 hypothesis.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.load_profile("seeded")
@@ -41,3 +42,56 @@ def clock(settings, tmp_path):
     handed_in = Clock(tmp_path / "clock")
     settings.CLOCK_FILE = str(handed_in.path)
     return handed_in
+
+
+@pytest.fixture(scope="session")
+def _embedded_site():
+    with Site() as site:
+        yield site
+
+
+@pytest.fixture(scope="session")
+def _production_site():
+    need("PostgreSQL", "Redis")
+    with Site(production=True) as site:
+        yield site
+
+
+@pytest.fixture
+def set_up(pytestconfig):
+    """Embedded or production. `@on_both_set_ups` runs a test with each."""
+    return "production" if pytestconfig.option.production else "embedded"
+
+
+@pytest.fixture
+def live(request, set_up):
+    """The running site that all tests share."""
+    site = request.getfixturevalue(f"_{set_up}_site")
+    site.start()
+    with _no_traceback(site):
+        yield site
+
+
+@pytest.fixture
+def own_site(set_up):
+    """Starts a site for this test alone; it takes the arguments of `Site`."""
+    production = set_up == "production"
+    if production:
+        need("PostgreSQL", "Redis")
+    with ExitStack() as stack:
+
+        def start(**options):
+            site = stack.enter_context(Site(production, **options))
+            stack.enter_context(_no_traceback(site))
+            return site
+
+        yield start
+
+
+@contextmanager
+def _no_traceback(site):
+    yield
+    news = site.news()
+    print(news)  # pytest shows this if the test fails
+    if "Traceback" in news:
+        pytest.fail(f"The server logged a traceback:\n{news[-6000:]}", pytrace=False)

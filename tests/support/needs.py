@@ -1,4 +1,4 @@
-"""Skips a test that lacks a program or the shared game records."""
+"""What a test needs: programs, set-ups, and the shared game records."""
 
 import pytest
 
@@ -10,6 +10,7 @@ SHARED = ROOT.parent / "shared"
 needs_shared = pytest.mark.skipif(
     not SHARED.is_dir(), reason="the test games in ../shared are not beside this checkout"
 )
+on_both_set_ups = pytest.mark.parametrize("set_up", ["embedded", "production"])
 
 
 def need(*names):

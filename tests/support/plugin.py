@@ -17,6 +17,9 @@ def pytest_addoption(parser):
         action="store_true",
         help="run on a private PostgreSQL and Redis instead of the embedded set-up",
     )
+    parser.addoption(
+        "--database-only", action="store_true", help="run only the tests that use the test database"
+    )
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -31,3 +34,16 @@ def pytest_load_initial_conftests(early_config):
         environment.update(DATABASE_URL=postgres.url, REDIS_URL=redis.url)
     os.environ.clear()
     os.environ.update(environment)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    if config.option.database_only:
+        config.hook.pytest_deselected(items=[item for item in items if not _uses_database(item)])
+        items[:] = filter(_uses_database, items)
+    # Playwright leaves an event loop running, and Django's ORM refuses to work beside one.
+    items.sort(key=lambda item: "browser" in item.fixturenames)
+
+
+def _uses_database(item):
+    return bool(item.get_closest_marker("django_db")) or "_django_db_helper" in item.fixturenames

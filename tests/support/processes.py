@@ -33,13 +33,13 @@ def free_port():
             return port
 
 
-def wait_until(condition, what="the condition", seconds=PATIENCE):
+def wait_until(condition, what="the condition", seconds=PATIENCE, pause=0.05):
     """The first true value that `condition` gives."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"Waited {seconds} s for {what}.")
-        time.sleep(0.05)
+        time.sleep(pause)
     return value
 
 
