@@ -1,0 +1,53 @@
+/** The panel of log and chat. On small screens it is a drawer that counts new entries. */
+
+import { byId } from "./page.js";
+
+const toggle = byId("drawer-toggle");
+const badge = byId("drawer-count");
+let unread = 0;
+
+const isOpen = () => toggle.ariaExpanded === "true";
+
+/** @param {number} count */
+function setUnread(count) {
+  unread = count;
+  badge.textContent = count > 99 ? "99+" : `${count}`;
+  badge.hidden = count === 0;
+}
+
+/** @param {boolean} open */
+export function setDrawer(open) {
+  toggle.ariaExpanded = `${open}`;
+  byId("table").dataset.drawer = open ? "open" : "closed";
+  setUnread(0);
+  toggle.classList.remove("has-chat");
+  for (const list of byId("panel").querySelectorAll(".sh-lines")) {
+    list.scrollTop = list.scrollHeight;
+  }
+}
+
+/** @param {"log" | "chat"} kind */
+export function countEntry(kind) {
+  if (isOpen()) return;
+  setUnread(unread + 1);
+  if (kind === "chat") toggle.classList.add("has-chat");
+}
+
+/**
+ * Changes a list, and follows its end unless the reader has scrolled up.
+ * @param {HTMLElement} list
+ * @param {() => void} change
+ */
+export function following(list, change) {
+  const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 60;
+  change();
+  if (atEnd) list.scrollTop = list.scrollHeight;
+}
+
+toggle.addEventListener("click", () => setDrawer(!isOpen()));
+byId("stage").addEventListener("pointerdown", () => isOpen() && setDrawer(false), true);
+byId("panel").addEventListener("keydown", (event) => {
+  if (event.key !== "Escape" || !isOpen()) return;
+  setDrawer(false);
+  toggle.focus();
+});

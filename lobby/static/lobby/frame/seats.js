@@ -1,0 +1,85 @@
+/** The chips in the top bar, one for each seat. */
+
+import { html } from "../dom.js";
+import { gettext, pgettext } from "../i18n.js";
+import { icon } from "../icons.js";
+import { seatColour, seatMark } from "../shapes.js";
+import { update } from "./controls.js";
+import { byId } from "./page.js";
+
+/**
+ * @typedef {import("../messages.js").Seat} Seat
+ * @typedef {{id: string, icon: import("../icons.js").IconName, text: string}} Standing
+ */
+
+/** @type {HTMLElement[]} */
+let chips = [];
+
+/** @param {number} seat */
+export const seatElement = (seat) => chips[seat] ?? null;
+
+/** @param {NonNullable<Seat["computer"]>} level */
+function levelName(level) {
+  return {
+    easy: gettext("Computer, easy"),
+    normal: gettext("Computer, normal"),
+    strong: gettext("Computer, strong"),
+  }[level];
+}
+
+/** @type {(seat: Seat) => Standing | null} */
+export function standing(seat) {
+  if (seat.left) return { id: "left", icon: "leave", text: pgettext("seat", "left") };
+  if (seat.stand_in) return { id: "stand-in", icon: "computer", text: gettext("stand-in") };
+  if (seat.computer) return { id: "computer", icon: "computer", text: levelName(seat.computer) };
+  if (seat.away) return { id: "away", icon: "offline", text: gettext("away") };
+  if (seat.idle) return { id: "idle", icon: "clock", text: gettext("idle") };
+  return null;
+}
+
+/** @type {(index: number, onPress?: (seat: number) => void) => HTMLElement} */
+function buildChip(index, onPress) {
+  return html(
+    onPress ? "button" : "div",
+    {
+      class: "sh-seat",
+      "data-seat": index,
+      style: { "--seat": seatColour(index) },
+      ...(onPress && { type: "button", onclick: () => onPress(index) }),
+    },
+    html("span", { class: "sh-who" }),
+    html("span", { class: "sh-clock", role: "timer", hidden: true }),
+    html("span", { class: "sh-stats" }),
+    html("span", { class: "sh-time-left" }),
+  );
+}
+
+/**
+ * @param {Seat[]} seats
+ * @param {import("../contract.js").GameTable<any>} game
+ * @param {any} view
+ * @param {import("../contract.js").Context} context
+ */
+export function showSeats(seats, game, view, { you, toMove }) {
+  if (chips.length !== seats.length) {
+    chips = seats.map((_, index) => buildChip(index, game.onSeat?.bind(game)));
+    byId("seats").replaceChildren(...chips.map((chip) => html("li", {}, chip)));
+  }
+  seats.forEach((seat, index) => {
+    const chip = chips[index];
+    const [who, , stats] = chip.children;
+    const state = standing(seat);
+    chip.dataset.state = state?.id ?? "here";
+    chip.ariaCurrent = index === toMove ? "true" : null;
+    chip.classList.toggle("is-you", index === you);
+    chip.title = state ? `${seat.name} (${state.text})` : seat.name;
+    update(who, [
+      seatMark(index),
+      html("span", { class: "sh-name" }, seat.name),
+      index === you && html("span", { class: "sh-you" }, gettext("you")),
+      state && html("span", { class: "sh-state" }, icon(state.icon), html("span", {}, state.text)),
+      index === toMove && html("span", { class: "sh-sr" }, gettext("to move")),
+    ]);
+    stats.replaceChildren(game.seatStats(view, index));
+  });
+}

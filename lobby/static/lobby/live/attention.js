@@ -1,0 +1,65 @@
+/** Calls the player to the table: the tab's title, a sound, a vibration, a screen kept awake. */
+
+import { announce } from "../frame/announce.js";
+import { isMuted } from "../frame/prefs.js";
+import { SOUNDS, sound } from "../frame/sound.js";
+import { format, gettext } from "../i18n.js";
+import { readClock } from "./clock.js";
+
+const plainTitle = document.title;
+
+let called = false;
+/** @type {number | null} the `seq` for which the grace was sounded */
+let warned = null;
+/** @type {Promise<WakeLockSentinel | null> | null} */
+let wakeLock = null;
+
+/** @param {number[]} pattern */
+function vibrate(pattern) {
+  if (!isMuted() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+}
+
+/** @param {boolean} wanted */
+function keepAwake(wanted) {
+  // The browser drops the lock with a hidden tab, and offers none on plain HTTP.
+  if (wanted && !document.hidden) {
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => null) ?? null;
+  } else {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = null;
+  }
+}
+
+/** @param {import("./session.js").Live} session */
+function titleFor({ shown, you }) {
+  if (shown.status !== "running" || shown.to_move === null) return plainTitle;
+  if (shown.to_move === you) return `● ${gettext("Your turn")} · ${plainTitle}`;
+  const { name } = shown.seats[shown.to_move];
+  return `${format(gettext("%(name)s’s turn"), { name })} · ${plainTitle}`;
+}
+
+/** @param {import("./session.js").Live} session */
+export function callAttention(session) {
+  const { table, shown, you } = session;
+  const title = titleFor(session);
+  if (document.title !== title) document.title = title;
+  keepAwake(table.status === "running");
+
+  // Several decisions in a row are one turn, and get one call.
+  if (shown.to_move !== you) called = false;
+  if (session.canAct && !called) {
+    called = true;
+    announce(gettext("Your turn"));
+    sound(SOUNDS.turn);
+    if (table.mode === "people") vibrate([90]);
+  }
+  if (inGrace(session) && warned !== table.seq) {
+    warned = table.seq;
+    sound(SOUNDS.grace);
+    vibrate([120, 80, 120, 80, 120]);
+  }
+}
+
+/** @param {import("./session.js").Live} session */
+export const inGrace = ({ table, yourTurn, online }) =>
+  yourTurn && online && !table.stopped && readClock(table)?.phase === "grace";

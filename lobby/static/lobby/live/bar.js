@@ -1,0 +1,77 @@
+/** What the top bar of a live table says about it, and the tools that only a player has. */
+
+import { byId } from "../frame/page.js";
+import { prefs } from "../frame/prefs.js";
+import { setPace } from "../frame/tempo.js";
+import { addSwitch, addTool } from "../frame/tools.js";
+import { format, gettext } from "../i18n.js";
+import { icon } from "../icons.js";
+import { leave, leaveLabel } from "./leave.js";
+import { startTour } from "./tour.js";
+
+/** @typedef {import("./session.js").Live} Live */
+
+/** @type {Record<"turbo" | "pause" | "tour" | "leave", HTMLElement> | null} */
+let tools = null;
+
+/** @param {number} moment */
+function dayAndTime(moment) {
+  return new Date(moment).toLocaleString(document.documentElement.lang, {
+    weekday: "short",
+    hour: "2-digit",
+    minute: "2-digit",
+    hourCycle: "h23",
+  });
+}
+
+/** @type {(table: import("../messages.js").Table, you: number | null) => string} */
+export function caption(table, you) {
+  if (table.status === "waiting") return gettext("Waiting room");
+  if (table.status !== "running") return gettext("The game is over");
+  if (you === null) return gettext("You are watching");
+  if (table.practice) return gettext("Practice");
+  if (table.mode === "daily" && table.sealed_until) {
+    return format(gettext("First attempt, until %(time)s"), {
+      time: dayAndTime(table.sealed_until),
+    });
+  }
+  if (table.pot) return format(gettext("Pot: %(taler)s Taler"), { taler: table.pot });
+  return table.mode === "people" ? gettext("With other people") : gettext("Against the computer");
+}
+
+/** @param {Live} session */
+function buildTools(session) {
+  const turbo = { id: "turbo", label: gettext("Turbo"), icon: icon("turbo"), pref: "turbo" };
+  const pause = () => session.act("pause", { on: !session.seat?.wants_pause });
+  /** @type {(id: string, label: string, name: "pause" | "bulb" | "leave", run: () => void) => HTMLElement} */
+  const item = (id, label, name, onPress) =>
+    addTool({ id, label, icon: icon(name), onPress }, "menu");
+  return {
+    turbo: addSwitch({ ...turbo, pressed: prefs.get("turbo", false) }, "bar", () => pace(session)),
+    pause: item("pause", gettext("Ask for a pause"), "pause", pause),
+    tour: item("tour", gettext("Guided tour"), "bulb", () => startTour(session)),
+    leave: item("leave", leaveLabel(session.table), "leave", () => leave(session)),
+  };
+}
+
+/** @param {Live} session */
+function pace({ table }) {
+  setPace({
+    fast: table.tempo === "fast",
+    turbo: table.mode !== "people" && prefs.get("turbo", false),
+  });
+}
+
+/** @param {Live} session */
+export function showBar(session) {
+  const { table, shown, seat } = session;
+  const text = caption(shown, session.you);
+  if (byId("caption").textContent !== text) byId("caption").textContent = text;
+  if (!table.view) return;
+  tools ??= buildTools(session);
+  const playing = table.status === "running" && seat !== null;
+  tools.turbo.hidden = table.mode === "people" || shown.status !== "running";
+  tools.pause.hidden = !playing || !table.clocks.clock || seat.wants_pause;
+  tools.tour.hidden = !playing;
+  tools.leave.hidden = !playing;
+}

@@ -1,0 +1,124 @@
+/** The table's chat, with mute and report. */
+
+import { html } from "../dom.js";
+import { announce } from "../frame/announce.js";
+import { button } from "../frame/controls.js";
+import { dialog } from "../frame/dialog.js";
+import { countEntry, following } from "../frame/drawer.js";
+import { toast } from "../frame/notices.js";
+import { byId, page } from "../frame/page.js";
+import { SOUNDS, sound } from "../frame/sound.js";
+import { format, gettext } from "../i18n.js";
+
+/** @typedef {import("../messages.js").ChatLine} ChatLine */
+
+export class Chat {
+  /** @type {Map<number, ChatLine>} */
+  #lines = new Map();
+  /** @type {Set<number>} */
+  #muted = new Set();
+  #joinedAt = Number.POSITIVE_INFINITY;
+  #sending = false;
+
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    this.session = session;
+    this.list = byId("chat");
+    this.input = /** @type {HTMLInputElement} */ (byId("chat-input"));
+    session.addEventListener("hello", (event) => {
+      const { muted, now } = /** @type {CustomEvent} */ (event).detail;
+      this.#muted = new Set(muted);
+      this.#joinedAt = Math.min(this.#joinedAt, now);
+    });
+    session.addEventListener("chat", (event) => {
+      this.#hear(/** @type {CustomEvent} */ (event).detail.lines);
+    });
+    byId("chat-form").addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#say();
+    });
+  }
+
+  async #say() {
+    const draft = this.input.value;
+    if (!draft.trim() || this.#sending) return;
+    this.#sending = true;
+    this.input.value = "";
+    const said = await this.session.act("say", { text: draft });
+    this.#sending = false;
+    // A refused line goes back into the field, to be sent again.
+    if (!said) this.input.value = `${draft} ${this.input.value}`.trimEnd();
+  }
+
+  /** @param {ChatLine[]} lines */
+  #hear(lines) {
+    const unseen = lines.filter(({ id }) => !this.#lines.has(id));
+    for (const line of unseen) this.#lines.set(line.id, line);
+    following(this.list, () => this.list.append(...unseen.map((line) => this.#draw(line))));
+    const news = unseen.filter(
+      ({ user, at }) => at >= this.#joinedAt && user !== page.user && !this.#muted.has(user),
+    );
+    for (const { name, text } of news) {
+      announce(`${name}: ${text}`);
+      countEntry("chat");
+    }
+    if (news.length) sound(SOUNDS.chat);
+  }
+
+  /** @param {ChatLine} line */
+  #draw(line) {
+    const muted = this.#muted.has(line.user);
+    const mine = line.user === page.user;
+    const label = format(gettext("Mute or report %(name)s"), { name: line.name });
+    const run = () => this.#offer(line);
+    return html(
+      "li",
+      { class: mine ? "is-mine" : muted && "is-muted", "data-user": line.user },
+      html(
+        "p",
+        {},
+        html("bdi", { class: "sh-speaker" }, line.name),
+        html("bdi", { class: "sh-said" }, muted ? gettext("muted") : line.text),
+      ),
+      !mine && button({ id: "chat-options", label, icon: "flag", bare: true, run }),
+    );
+  }
+
+  /** @param {ChatLine} line */
+  #offer(line) {
+    const muted = this.#muted.has(line.user);
+    const reason = html("input", { type: "text", id: "report-reason", maxlength: 200 });
+    const mute = async () => {
+      close();
+      if (!(await this.session.act("mute", { user: line.user, on: !muted }))) return;
+      if (muted) this.#muted.delete(line.user);
+      else this.#muted.add(line.user);
+      this.list.replaceChildren(...[...this.#lines.values()].map((each) => this.#draw(each)));
+    };
+    const report = async () => {
+      close();
+      const sent = await this.session.act("report", { line: line.id, reason: reason.value });
+      if (sent) toast(gettext("Thank you. The admins will look at it."));
+    };
+    const why = gettext("Reason for a report (optional)");
+    const content = html(
+      "div",
+      { class: "stack" },
+      !muted && html("blockquote", {}, line.text),
+      html("p", { class: "muted" }, gettext("Muting hides this person’s chat at every table.")),
+      html("div", { class: "field" }, html("label", { for: reason.id }, why), reason),
+      html(
+        "div",
+        { class: "actions" },
+        button({
+          id: "mute",
+          label: muted ? gettext("Unmute") : gettext("Mute this person"),
+          icon: muted ? "sound" : "mute",
+          run: mute,
+        }),
+        button({ id: "report", label: gettext("Report"), icon: "flag", run: report }),
+      ),
+    );
+    const { close } = dialog(line.name, content);
+  }
+}

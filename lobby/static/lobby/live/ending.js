@@ -1,0 +1,166 @@
+/** The end board, also of a table that was aborted, and the way to a rematch. */
+
+import { html } from "../dom.js";
+import { button, update } from "../frame/controls.js";
+import { newShare } from "../frame/deals.js";
+import { byId, fragment, page, tableUrl } from "../frame/page.js";
+import { SOUNDS, sound } from "../frame/sound.js";
+import { format, gettext } from "../i18n.js";
+import { standings } from "./standings.js";
+import { serverNow } from "./time.js";
+
+/**
+ * @typedef {import("./session.js").Live} Live
+ * @typedef {import("../messages.js").Table} Table
+ * @typedef {import("../frame/controls.js").Action} Action
+ */
+
+/** @type {{offer: HTMLElement, actions: HTMLElement} | null} */
+let parts = null;
+let sawItRunning = false;
+/** Only a rematch that is opened while we are here takes us along. */
+let followRematch = false;
+
+/** @param {Table} table */
+const ownSeat = ({ seats }) => seats.findIndex(({ user }) => user === page.user);
+
+/** @param {Table} table */
+function headline(table) {
+  const { result, seats, view } = table;
+  if (!view) return gettext("This table has closed");
+  if (!result) {
+    const gaveUp = table.mode !== "people" && seats.some(({ left }) => left);
+    return gaveUp ? gettext("The game was given up") : gettext("The game was aborted");
+  }
+  const winners = seats.filter((_, index) => result.ranks[index] === 1);
+  if (seats.length === 1) return gettext("The game is over");
+  if (winners.length > 1) return gettext("A shared victory");
+  if (winners[0].user === page.user) return gettext("You win!");
+  return format(gettext("%(name)s wins"), { name: winners[0].name });
+}
+
+/** @param {Table} table */
+function subline({ result, stake, practice, mode, settled, payouts }) {
+  if (!result && stake && !(settled && payouts?.some(Boolean))) {
+    return gettext("Every stake that was still in the pot has been returned.");
+  }
+  if (practice) return gettext("This was practice, and counts for nothing.");
+  return result && mode === "daily" ? gettext("This was your first attempt, and it counts.") : "";
+}
+
+/** @param {Live} session */
+async function rematch(session) {
+  const next = await session.act("rematch", { share: newShare() });
+  if (next) location.assign(tableUrl(next.table));
+}
+
+/** @type {(session: Live) => Action[]} */
+function actionsFor(session) {
+  const { table, seat } = session;
+  /** @type {Action[]} */
+  const actions = [{ id: "hall", label: gettext("Lobby"), href: page.urls.hall, look: "quiet" }];
+  const open = table.sealed_until === null || table.sealed_until <= serverNow();
+  if (table.view && (open || ownSeat(table) >= 0)) {
+    actions.push({ id: "replay", label: gettext("Replay"), href: page.urls.replay });
+  }
+  if (seat && table.status === "finished") {
+    const again =
+      table.mode === "daily" ? gettext("Again, for practice") : gettext("Again at the same table");
+    const stake = format(gettext("%(stake)s Taler"), { stake: table.stake });
+    const label = table.stake ? `${again} (${stake})` : again;
+    actions.push({ id: "rematch", label, look: "primary", run: () => rematch(session) });
+  } else if (table.rematch && table.mode === "people") {
+    actions.push({
+      id: "follow",
+      label: gettext("To the next game"),
+      href: tableUrl(table.rematch),
+    });
+  }
+  return actions;
+}
+
+/** The day's list and the like are extras: the board stands without them. */
+async function panels() {
+  const loaded = await Promise.all(page.panels.map((url) => fragment(url).catch(() => null)));
+  return loaded.filter((panel) => panel !== null);
+}
+
+/** @param {Live} session */
+function build(session) {
+  const { table, stage } = session;
+  const title = html("h2", { id: "end-title", tabindex: -1 }, headline(table));
+  const reopen = button({
+    id: "show-result",
+    label: gettext("Show the result"),
+    icon: "crown",
+    look: "primary",
+    run: () => setOpen(true),
+  });
+  const close = button({
+    id: "hide-result",
+    label: gettext("Look at the table"),
+    icon: "eye",
+    bare: true,
+    run: () => setOpen(false),
+  });
+  const body = html(
+    "div",
+    { class: "sh-sheet-body stack" },
+    table.result && standings(session, table.result),
+    table.result && stage?.game.endFooter?.(table.view, session.context()),
+    /** @type {HTMLTemplateElement} */ (byId("guest-offer")).content.cloneNode(true),
+  );
+  const offer = html("p", { class: "sh-offer", role: "status" });
+  const actions = html("div", { class: "actions" });
+  const words = html(
+    "div",
+    { class: "grow" },
+    title,
+    html("p", { class: "muted" }, subline(table)),
+  );
+  const board = html(
+    "section",
+    { id: "end-board", class: "sh-overlay", "aria-labelledby": title.id },
+    html(
+      "div",
+      { class: "sh-sheet" },
+      html("div", { class: "sh-sheet-head" }, words, table.view && close),
+      body,
+      html("div", { class: "sh-sheet-foot" }, offer, actions),
+    ),
+  );
+
+  /** @param {boolean} open */
+  function setOpen(open) {
+    board.hidden = !open;
+    reopen.hidden = open;
+    byId("stage").inert = open;
+    if (document.activeElement?.id !== "chat-input") (open ? title : reopen).focus();
+  }
+
+  byId("arena").append(board, reopen);
+  setOpen(true);
+  if (table.view) panels().then((loaded) => body.append(...loaded));
+  if (sawItRunning && table.result) {
+    sound(table.result.ranks[ownSeat(table)] === 1 ? SOUNDS.won : SOUNDS.ended);
+  }
+  return { offer, actions };
+}
+
+/** @param {Live} session */
+export function showEnding(session) {
+  const { table, shown, seat } = session;
+  if (!table.rematch) followRematch = true;
+  if (shown.status === "running") sawItRunning = true;
+  if (shown.status !== "finished" && shown.status !== "aborted") return;
+  parts ??= build(session);
+
+  const invited = Boolean(table.rematch && seat && table.mode === "people");
+  const text = invited ? gettext("A new game at the same table is waiting for you.") : "";
+  update(parts.offer, [invited && document.createTextNode(text)]);
+  update(parts.actions, actionsFor(session).map(button));
+  if (invited && followRematch && !table.stake && session.online) {
+    followRematch = false;
+    rematch(session);
+  }
+}

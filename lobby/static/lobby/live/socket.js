@@ -1,0 +1,136 @@
+/** A socket that notices when it is dead, and comes back by itself. */
+
+import { gettext } from "../i18n.js";
+import { calibrate, hearTime } from "./time.js";
+
+const RETRY_MS = [100, 400, 800, 1500];
+const SILENCE_MS = 25_000; // the server beats at least every 20 seconds
+const ANSWER_MS = 6000;
+const FINAL_CODES = [4401, 4403, 4404, 4429];
+
+/**
+ * @typedef {{t: string} & Record<string, any>} Message
+ * @typedef {object} Listener
+ * @property {(message: Message) => void} onMessage
+ * @property {(finalCode: number | null) => void} onDrop with a code, it does not try again
+ */
+
+export class Socket {
+  /** @type {WebSocket | null} */
+  #wire = null;
+  /** @type {Map<number, {resolve(data: any): void, reject(error: Error): void}>} */
+  #asked = new Map();
+  #failures = 0;
+  #lastId = 0;
+  #timer = 0;
+  #probing = false;
+  #refused = false;
+
+  /**
+   * @param {string} path
+   * @param {Listener} listener
+   */
+  constructor(path, listener) {
+    this.url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`;
+    this.listener = listener;
+    // After sleep a socket may look open and be dead, and our timer may have stood still.
+    document.addEventListener("visibilitychange", () => document.hidden || this.probe());
+    addEventListener("pageshow", (event) => event.persisted && this.connect());
+    addEventListener("pagehide", () => this.#hangUp());
+    addEventListener("online", () => this.probe());
+    addEventListener("offline", () => this.#wire && this.#drop(null));
+  }
+
+  connect() {
+    this.#hangUp();
+    this.#refused = false;
+    const wire = new WebSocket(this.url);
+    this.#wire = wire;
+    wire.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    wire.onclose = ({ code }) => this.#drop(FINAL_CODES.includes(code) ? code : null);
+    this.#after(2 * ANSWER_MS, () => this.#drop(null));
+  }
+
+  /** Makes sure, within seconds, that the connection is alive. */
+  probe() {
+    if (this.#refused || this.#probing) return;
+    if (!this.#wire) return this.connect();
+    if (!this.send({ t: "ping", at: performance.now() })) return;
+    this.#probing = true;
+    this.#after(ANSWER_MS, () => this.#drop(null));
+  }
+
+  nextId() {
+    return ++this.#lastId;
+  }
+
+  /** @param {Message} message */
+  send(message) {
+    if (this.#wire?.readyState !== WebSocket.OPEN) return false;
+    this.#wire.send(JSON.stringify(message));
+    return true;
+  }
+
+  /**
+   * Asks for an action. Rejects with an error whose message a player can read.
+   * @param {string} action
+   * @param {object} [fields]
+   * @returns {Promise<any>}
+   */
+  act(action, fields) {
+    return new Promise((resolve, reject) => {
+      const id = this.nextId();
+      if (!this.send({ t: "act", id, do: action, ...fields })) return reject(offline());
+      this.#asked.set(id, { resolve, reject });
+    });
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    this.#probing = false;
+    this.#after(SILENCE_MS, () => this.probe());
+    if (message.t === "pong") return calibrate(message.at, message.now);
+    if (message.t === "table") this.#failures = 0;
+    if (message.t === "beat") this.send({ t: "alive", n: message.n });
+    if ((message.now && hearTime(message.now)) || message.t === "hello") this.probe();
+
+    const asked = this.#asked.get(message.id);
+    if (!asked) return this.listener.onMessage(message);
+    this.#asked.delete(message.id);
+    if (message.t === "ok") asked.resolve(message.data);
+    else asked.reject(new Error(message.message));
+  }
+
+  /** @param {number | null} finalCode */
+  #drop(finalCode) {
+    this.#hangUp();
+    this.#refused = finalCode !== null;
+    if (!this.#refused) {
+      const pause = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
+      // Spread out, so that a restarted server is not met by everyone at once.
+      this.#after(pause * (0.75 + Math.random() / 2), () => this.connect());
+    }
+    this.listener.onDrop(finalCode);
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    if (this.#wire) {
+      this.#wire.onmessage = null;
+      this.#wire.onclose = null;
+      this.#wire.close();
+    }
+    this.#wire = null;
+    this.#probing = false;
+    for (const { reject } of this.#asked.values()) reject(offline());
+    this.#asked.clear();
+  }
+
+  /** @type {(ms: number, run: () => void) => void} */
+  #after(ms, run) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(run, ms);
+  }
+}
+
+const offline = () => new Error(gettext("There is no connection. Please try again in a moment."));

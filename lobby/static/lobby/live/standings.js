@@ -1,0 +1,84 @@
+/** The end board's list: each seat's rank, score, leaderboard points and winnings. */
+
+import { html } from "../dom.js";
+import { page } from "../frame/page.js";
+import { format, gettext } from "../i18n.js";
+import { icon } from "../icons.js";
+import { seatMark } from "../shapes.js";
+
+/**
+ * @typedef {import("./session.js").Live} Live
+ * @typedef {import("../messages.js").Table} Table
+ * @typedef {import("../messages.js").Result} Result
+ */
+
+/** @param {number} amount */
+const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+/** @type {(table: Table, result: Result, index: number) => string | null} */
+function pointsLine({ seats, mode, practice }, result, index) {
+  const [points, bonus] = [result.points[index], result.bonus[index]];
+  if (seats[index].computer && !seats[index].left) return null;
+  if (seats[index].left && points < 0) {
+    return format(gettext("Leaderboard: %(points)s for leaving"), { points: signed(points) });
+  }
+  if (seats[index].left) return gettext("Left before the end");
+  if (practice || mode === "daily") return null;
+  if (!bonus) return format(gettext("Leaderboard: %(points)s"), { points: signed(points) });
+  return format(gettext("Leaderboard: %(base)s + %(bonus)s rank bonus = %(points)s"), {
+    base: points - bonus,
+    bonus,
+    points,
+  });
+}
+
+/** @type {(session: Live, result: Result, index: number) => HTMLElement} */
+function standingOf(session, result, index) {
+  const { table, stage } = session;
+  const seat = table.seats[index];
+  const rank = result.ranks[index];
+  const paid = table.payouts?.[index];
+  const note = pointsLine(table, result, index);
+  const details = stage?.game.endDetails(table.view, index, session.context());
+  return html(
+    "details",
+    { class: seat.user === page.user && "is-you", "data-seat": index },
+    html(
+      "summary",
+      {},
+      html(
+        "span",
+        { class: "sh-rank", "data-rank": rank },
+        html("span", { class: "sh-sr" }, `${gettext("Rank")} `),
+        rank,
+      ),
+      html(
+        "span",
+        { class: "grow" },
+        html("span", { class: "sh-who" }, seatMark(index), html("bdi", {}, seat.name)),
+        note && html("span", { class: "sh-points" }, note),
+      ),
+      Boolean(paid) &&
+        html(
+          "span",
+          { class: "chip sh-payout" },
+          html("span", { class: "coin" }),
+          format(gettext("+%(taler)s Taler"), { taler: paid ?? 0 }),
+        ),
+      html("span", { class: "sh-score" }, result.scores[index]),
+      icon("down"),
+    ),
+    html("div", { class: "sh-details" }, details),
+  );
+}
+
+/** @type {(session: Live, result: Result) => HTMLElement} */
+export function standings(session, result) {
+  const order = result.ranks.map((_, index) => index);
+  order.sort((a, b) => result.ranks[a] - result.ranks[b]);
+  return html(
+    "div",
+    { class: "sh-standings" },
+    order.map((index) => standingOf(session, result, index)),
+  );
+}

@@ -1,0 +1,134 @@
+/** The waiting room's seats and buttons. The template has its settings and the invitation. */
+
+import { copy } from "../clipboard.js";
+import { html } from "../dom.js";
+import { announce } from "../frame/announce.js";
+import { button, update } from "../frame/controls.js";
+import { newShare, witness } from "../frame/deals.js";
+import { toast } from "../frame/notices.js";
+import { byId, page } from "../frame/page.js";
+import { standing } from "../frame/seats.js";
+import { SOUNDS, sound } from "../frame/sound.js";
+import { format, gettext, ngettext } from "../i18n.js";
+import { icon } from "../icons.js";
+
+/**
+ * @typedef {import("./session.js").Live} Live
+ * @typedef {import("../frame/controls.js").Action} Action
+ */
+
+const link = /** @type {HTMLInputElement | null} */ (document.getElementById("invitation"));
+link?.addEventListener("focus", () => link.select());
+document.getElementById("copy-invitation")?.addEventListener("click", async () => {
+  if (link && (await copy(link.value))) return toast(gettext("The link is copied."));
+  link?.focus();
+});
+
+/** @type {Set<number | null> | null} */
+let knownUsers = null;
+
+/** @param {import("../messages.js").Seat[]} seats */
+function greetNewcomers(seats) {
+  const newcomers = seats.filter(({ user }) => knownUsers && !knownUsers.has(user));
+  knownUsers = new Set(seats.map(({ user }) => user));
+  for (const { name } of newcomers) announce(format(gettext("%(name)s sat down."), { name }));
+  if (newcomers.length) sound(SOUNDS.joined);
+}
+
+/** @type {(session: Live, index: number) => HTMLElement} */
+function seatRow(session, index) {
+  const { seats, host } = session.table;
+  const seat = seats[index];
+  if (!seat) {
+    const avatar = html("span", { class: "avatar" });
+    return html("li", { class: "is-free" }, avatar, html("span", {}, gettext("Free seat")));
+  }
+  const state = seat.ready ? standing(seat)?.text : gettext("not here yet");
+  const picture = seat.computer ? icon("computer") : [...seat.name][0].toUpperCase();
+  const label = format(gettext("Free the seat of %(name)s"), { name: seat.name });
+  const run = () => session.act("free_seat", { seat: index });
+  return html(
+    "li",
+    { "data-seat": index },
+    html("span", { class: "avatar", "aria-hidden": "true" }, picture),
+    html("bdi", { class: "grow sh-name" }, seat.name),
+    state && html("span", { class: "chip" }, state),
+    seat.user === page.user && html("span", { class: "chip" }, gettext("you")),
+    seat.user === host && html("span", { class: "chip" }, icon("crown"), gettext("Host")),
+    host === page.user &&
+      seat.user !== page.user &&
+      button({ id: "free-seat", label, icon: "close", bare: true, run }),
+  );
+}
+
+/** @param {Live} session */
+async function join(session) {
+  const share = newShare();
+  if (await session.act("join", { share })) {
+    witness({ table: page.id, hash: session.table.deal_hash, share });
+  }
+}
+
+/** @type {(session: Live) => {hint: string, actions: Action[]}} */
+function nextStep(session) {
+  const { seats, size, stake, host } = session.table;
+  const ready = seats.filter((seat) => seat.ready);
+  /** @type {Action} */
+  const getUp = {
+    id: "leave",
+    label: gettext("Get up"),
+    look: "quiet",
+    run: async () => (await session.act("leave")) && location.assign(page.urls.hall),
+  };
+  if (!session.seat && seats.length >= size) {
+    return { hint: gettext("The table is full. You can stay and watch."), actions: [] };
+  }
+  if (!session.seat?.ready) {
+    const label = stake
+      ? format(gettext("Sit down for %(stake)s Taler"), { stake })
+      : gettext("Sit down");
+    return {
+      hint: stake ? gettext("You get your stake back if you get up before the start.") : "",
+      actions: [{ id: "join", label, look: "primary", run: () => join(session) }],
+    };
+  }
+  if (host !== page.user) return { hint: gettext("The host starts the game."), actions: [getUp] };
+
+  const free = size - ready.length;
+  const alone = ready.filter(({ computer }) => !computer).length === 1;
+  const fillLabel = ngettext("Start with %(n)s computer", "Start with %(n)s computers", free);
+  const players = ngettext("Start with %(n)s player", "Start with %(n)s players", ready.length);
+  /** @type {Action[]} */
+  const actions = [getUp];
+  if (free > 0) {
+    const run = () => session.act("start", { fill: true });
+    actions.push({ id: "fill", label: format(fillLabel, { n: free }), icon: "computer", run });
+  }
+  if (ready.length > 1) {
+    const label = free ? format(players, { n: ready.length }) : gettext("Start the game");
+    const run = () => session.act("start", { fill: false });
+    actions.push({ id: "start", label, icon: "play", look: "primary", run });
+  }
+  const hint = stake
+    ? gettext("Send the link to your friends. Alone against computers, you get your stake back.")
+    : gettext("Send the link to your friends, or start against computers.");
+  return { hint: alone ? hint : "", actions };
+}
+
+/** @param {Live} session */
+export function showWaitingRoom(session) {
+  const { status, seats, size, deal_hash } = session.table;
+  const room = document.getElementById("waiting-room");
+  if (status !== "waiting") return room?.remove();
+  if (!room) return;
+  room.hidden = false;
+  byId("deal-hash").textContent = deal_hash;
+  greetNewcomers(seats);
+  update(
+    byId("waiting-seats"),
+    Array.from({ length: size }, (_, index) => seatRow(session, index)),
+  );
+  const { hint, actions } = nextStep(session);
+  update(byId("waiting-hint"), [document.createTextNode(hint)]);
+  update(byId("waiting-actions"), actions.map(button));
+}

@@ -1,0 +1,66 @@
+/** What the server tells the shell: docs/socket.md, and the page's own data. Types only. */
+
+/**
+ * @typedef {object} Seat
+ * @property {number | null} user
+ * @property {string} name
+ * @property {"easy" | "normal" | "strong" | null} computer
+ * @property {boolean} left
+ * @property {boolean} away
+ * @property {boolean} idle
+ * @property {boolean} ready
+ * @property {boolean} wants_pause
+ * @property {boolean} stand_in
+ * @property {number | null} stand_in_from
+ * @property {number[]} stand_in_votes
+ * @property {{seq: number, move: import("./contract.js").Move} | null} notice
+ */
+
+/**
+ * @typedef {{name: string, starts: number, ends: number, grace_ends: number}} Clock
+ * @typedef {{ranks: number[], points: number[], scores: number[], bonus: number[]}} Result
+ * @typedef {{id: number, user: number, name: string, text: string, at: number}} ChatLine
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {string} id
+ * @property {string} game
+ * @property {"computer" | "people" | "daily"} mode
+ * @property {"waiting" | "running" | "finished" | "aborted"} status
+ * @property {number} seq
+ * @property {number} rev
+ * @property {number | null} to_move
+ * @property {any} view
+ * @property {number} size
+ * @property {Record<string, number>} clocks
+ * @property {"normal" | "fast"} tempo
+ * @property {number} stake
+ * @property {number | null} host
+ * @property {Seat[]} seats
+ * @property {Clock | null} clock
+ * @property {{at: number, why: "paused" | "deserted"} | null} stopped
+ * @property {number} pot
+ * @property {boolean} settled
+ * @property {{points: number, taler: number}} leave_cost
+ * @property {Result | null} result
+ * @property {number[] | null} payouts
+ * @property {boolean} practice
+ * @property {number | null} sealed_until
+ * @property {string | null} rematch
+ * @property {string} deal_hash
+ */
+
+/**
+ * What both the table page and the replay page carry in `#page-data`.
+ * @typedef {object} Page
+ * @property {string} id the table's
+ * @property {string} game its slug
+ * @property {number} user the viewer's id
+ * @property {number} showingFactor
+ * @property {boolean} firstGame whether the viewer has never finished this game
+ * @property {string[]} panels addresses of the end board's fragments
+ * @property {Record<string, string>} urls
+ */
+
+export {};

@@ -1,0 +1,58 @@
+/** The replay page of a finished game. */
+
+import { copy } from "./clipboard.js";
+import { button } from "./frame/controls.js";
+import { toast } from "./frame/notices.js";
+import { byId, page, request } from "./frame/page.js";
+import { loadGame } from "./frame/stage.js";
+import { setPace } from "./frame/tempo.js";
+import { addCommonTools } from "./frame/tools.js";
+import { gettext } from "./i18n.js";
+import { scoreChart } from "./replay/chart.js";
+import { Player } from "./replay/player.js";
+import { playOn, Review } from "./replay/review.js";
+import { addTransport, linkedMove, linkTo } from "./replay/transport.js";
+import { verifyDeal } from "./replay/verify.js";
+
+/** @param {Player} player */
+function addActions(player) {
+  const share = async () => {
+    const link = linkTo(player.position);
+    toast((await copy(link)) ? gettext("The link is copied.") : link);
+  };
+  const { record, deal, playOn: mayPlayOn } = page.urls;
+  const list = byId("replay-actions");
+  list.append(
+    button({ id: "link", label: gettext("Link to this move"), icon: "link", run: share }),
+    button({ id: "record", label: gettext("Download record"), icon: "download", href: record }),
+  );
+  if (deal) {
+    const label = gettext("Verify the deal");
+    list.append(button({ id: "verify", label, icon: "shield", run: verifyDeal }));
+  }
+  if (!mayPlayOn) return;
+  const label = gettext("Play on from here");
+  const branch = button({ id: "branch", label, icon: "play", run: () => playOn(player.position) });
+  list.append(branch);
+  player.addEventListener("change", () => {
+    branch.toggleAttribute("disabled", player.film.frames[player.position].toMove === null);
+  });
+}
+
+setPace({});
+addCommonTools();
+const [mount, film] = await Promise.all([
+  loadGame(),
+  request(page.urls.frames).then((response) => response.json()),
+]).catch((error) => {
+  byId("loading").textContent = error.message;
+  throw error;
+});
+
+const player = new Player(mount, film);
+addTransport(player);
+addActions(player);
+byId("scores").append(scoreChart(player));
+if (page.urls.review) new Review(byId("review"), player);
+await player.seek(linkedMove());
+byId("loading").remove();

@@ -1,0 +1,121 @@
+/** Steps through a finished game. Frame n is the table after n moves. */
+
+import { clearLog } from "../frame/log.js";
+import { Stage } from "../frame/stage.js";
+import { setPace, wait } from "../frame/tempo.js";
+
+/**
+ * @typedef {object} Frame
+ * @property {import("../contract.js").Row[]} rows that led here; the first one has the events
+ * @property {any} view
+ * @property {number | null} toMove
+ * @property {number[]} scores
+ *
+ * @typedef {object} Film
+ * @property {Frame[]} frames
+ * @property {import("../messages.js").Seat[]} seats
+ * @property {number | null} you
+ * @property {string} mode
+ */
+
+const PAUSE_MS = 700;
+
+/** Sends `change` whenever its position, or whether it plays, has changed. */
+export class Player extends EventTarget {
+  /** The frame that is shown, or that is being led to. */
+  position = 0;
+  playing = false;
+  /** @type {number | null} */
+  #shown = null;
+  /** @type {Promise<void> | null} */
+  #travelling = null;
+  #run = 0;
+
+  /**
+   * @param {import("../frame/stage.js").Mount} mount
+   * @param {Film} film
+   */
+  constructor(mount, film) {
+    super();
+    this.film = film;
+    this.last = film.frames.length - 1;
+    this.stage = new Stage(mount, { send() {}, advice: async () => null });
+  }
+
+  /**
+   * Goes to a frame: with its animation if it is the next one, else at once.
+   * @param {number} position
+   * @param {{animate?: boolean}} [how]
+   */
+  seek(position, { animate = false } = {}) {
+    this.#stop();
+    return this.#goTo(position, animate);
+  }
+
+  async togglePlay() {
+    if (this.playing) {
+      this.#stop();
+      return this.#changed();
+    }
+    const run = ++this.#run;
+    this.playing = true;
+    if (this.position === this.last) await this.#goTo(0, false);
+    while (run === this.#run && this.position < this.last) {
+      await this.#goTo(this.position + 1, true);
+      await wait(PAUSE_MS);
+    }
+    if (run === this.#run) this.#stop();
+    this.#changed();
+  }
+
+  #stop() {
+    this.playing = false;
+    this.#run += 1;
+  }
+
+  #changed() {
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @type {(position: number, animate: boolean) => Promise<void>} */
+  #goTo(position, animate) {
+    this.position = Math.max(0, Math.min(position, this.last));
+    this.#changed();
+    if (this.#travelling) setPace({ skipping: true });
+    this.#travelling ??= this.#travel(animate).finally(() => {
+      this.#travelling = null;
+      setPace({ skipping: false });
+    });
+    return this.#travelling;
+  }
+
+  /** @param {boolean} animate */
+  async #travel(animate) {
+    const next = this.position;
+    if (animate && this.#shown === next - 1) {
+      const { rows, view } = this.film.frames[next];
+      await this.stage.animate(rows[0], view, this.#context(next));
+      this.stage.logRows(rows.slice(1), this.#context(next), true);
+      this.#render(next);
+    }
+    if (this.#shown === this.position) return;
+    this.#render(this.position);
+    const rows = this.film.frames.slice(0, this.position + 1).flatMap((frame) => frame.rows);
+    clearLog();
+    this.stage.logRows(rows, this.#context(this.position), false);
+  }
+
+  /** @param {number} position */
+  #render(position) {
+    this.#shown = position;
+    this.stage.render(this.film.frames[position].view, this.film.seats, this.#context(position));
+  }
+
+  /** @type {(position: number) => import("../contract.js").Context} */
+  #context(position) {
+    const { frames, seats, you, mode } = this.film;
+    const names = seats.map(({ name }) => name);
+    const { toMove } = frames[position];
+    return { you, toMove, canAct: false, canAdvise: false, names, mode, replay: true };
+  }
+}

@@ -1,0 +1,78 @@
+/** The page of a live table: it connects, and keeps every part in step with the session. */
+
+import { witness } from "./frame/deals.js";
+import { showNotices, toast } from "./frame/notices.js";
+import { byId, page } from "./frame/page.js";
+import { loadGame } from "./frame/stage.js";
+import { setPace } from "./frame/tempo.js";
+import { addCommonTools } from "./frame/tools.js";
+import { callAttention } from "./live/attention.js";
+import { caption, showBar } from "./live/bar.js";
+import { Chat } from "./live/chat.js";
+import { showClock } from "./live/clock.js";
+import { showEnding } from "./live/ending.js";
+import { Session } from "./live/session.js";
+import { offlineNotice, situation } from "./live/situation.js";
+import { tourOffer } from "./live/tour.js";
+import { showWaitingRoom } from "./live/waiting.js";
+
+/** @typedef {import("./live/session.js").Live} Live */
+
+const TICK_MS = 200;
+
+setPace({});
+addCommonTools();
+const session = new Session(await loadGame());
+new Chat(session);
+let hasDropped = false;
+let hasArrived = false;
+
+const live = () => (session.table && session.shown ? /** @type {Live} */ (session) : null);
+
+/** @param {Live} session */
+function arrive({ table, you }) {
+  hasArrived = true;
+  byId("loading").remove();
+  if (table.status !== "waiting" && table.status !== "running") return;
+  witness({ table: page.id, hash: table.deal_hash });
+  if (table.mode === "daily" || table.practice) toast(caption(table, you));
+}
+
+/** What depends on the time, and so changes without a message. */
+function tick() {
+  const current = live();
+  if (hasDropped && !session.online) showNotices([offlineNotice(session)]);
+  else if (current) showNotices([...situation(current), ...tourOffer(current)]);
+  if (!current) return;
+  showClock(current);
+  callAttention(current);
+}
+
+function refresh() {
+  const current = live();
+  if (current) {
+    if (!hasArrived) arrive(current);
+    showBar(current);
+    showWaitingRoom(current);
+    showEnding(current);
+  }
+  tick();
+  Object.assign(byId("table").dataset, {
+    status: session.shown?.status ?? "",
+    mode: session.shown?.mode ?? "",
+    seq: session.shown?.seq ?? "",
+    toMove: session.shown?.to_move ?? "",
+    you: session.you ?? "",
+    canAct: session.canAct,
+    online: session.online,
+    busy: session.busy,
+  });
+}
+
+session.addEventListener("change", refresh);
+session.addEventListener("drop", () => {
+  hasDropped = true;
+});
+document.addEventListener("visibilitychange", tick);
+setInterval(() => session.table?.mode === "people" && tick(), TICK_MS);
+session.socket.connect();
