@@ -1,0 +1,48 @@
+"""The pile: which tiles are left, never their order.
+
+Each tile of the game is one bit, so counting those that fit a gap is an `&` and a bit count.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import accumulate
+from typing import Final, TypeAlias
+
+from borgo.rules.faces import Border, fitting
+from borgo.rules.tiles import KINDS
+
+Pile: TypeAlias = int
+
+_COPIES: Final = {
+    kind.name: (1 << end) - (1 << end - kind.count)
+    for kind, end in zip(KINDS.values(), accumulate(k.count for k in KINDS.values()), strict=True)
+}
+
+
+def kinds_in_game(osteria: bool) -> list[str]:
+    return [name for name, kind in KINDS.items() if osteria or not kind.extra]
+
+
+def all_of(kinds: Iterable[str]) -> Pile:
+    """Every copy of these kinds."""
+    return sum(_COPIES[kind] for kind in set(kinds))
+
+
+def copies(pile: Pile, kind: str) -> int:
+    return (pile & _COPIES[kind]).bit_count()
+
+
+def without(pile: Pile, kind: str) -> Pile:
+    """The pile with one copy of the kind less."""
+    held = pile & _COPIES[kind]
+    return pile ^ (held & -held)
+
+
+def listed(pile: Pile) -> list[str]:
+    return [kind for kind in KINDS for _ in range(copies(pile, kind))]
+
+
+@cache
+def fillers(border: Border) -> Pile:
+    """All tiles that fit a gap with this border, in some turn."""
+    return all_of(kind for kind in KINDS if fitting(kind, border))
