@@ -1,0 +1,104 @@
+"""All that the table shows, so that the browser needs no rule. See docs/speedorbit.md."""
+
+from msgspec.structs import asdict
+
+from lobby.contract import Json
+from orbit.rules import missions
+from orbit.rules.cards import CARDS, Card
+from orbit.rules.crew import abilities
+from orbit.rules.docking import jam_risk, would_jam
+from orbit.rules.ending import vp_curve
+from orbit.rules.income import levy_on
+from orbit.rules.moves import plain_moves
+from orbit.rules.numbers import GOAL_VP
+from orbit.rules.state import State
+from orbit.rules.trading import takes_on_stopping
+
+
+def view(state: State) -> Json:
+    bay = [CARDS[card] for card in state.bay]
+    seats = [_seat(state, index, bay) for index in range(len(state.seats))]
+    docking = state.phase in ("docking", "drawing", "waiting")
+    shown: Json = {
+        "phase": state.phase,
+        "active": state.active,
+        "to_move": None if state.phase in ("over", "drawing") else state.mover,
+        "start": 0,
+        "turns": state.turns,
+        "turn_limit": state.turn_limit,
+        "goal": GOAL_VP,
+        "need_mission": state.options.need_mission,
+        "scenario": state.options.scenario,
+        "without": list(state.options.without),
+        "last_round": state.last_round,
+        "pile": sum(state.pile),
+        "discard": sum(state.discard),
+        "bay": list(state.bay),
+        "corporations": len(state.corporations),
+        "waiting": _waiting(state) if state.waiting else None,
+        "missions": list(state.missions),
+        "risk": jam_risk(state)._asdict(),
+        "takes": takes_on_stopping(state) if docking else state.takes,
+        "can": plain_moves(state),
+        "takeable": list(seats[state.mover]["affords"]) if state.takes else [],
+        "doable": [_dialog(state, CARDS[mission]) for mission in missions.doable(state)],
+        "seats": seats,
+    }
+    if state.phase == "over":
+        shown["stats"] = [asdict(seat.stats) for seat in state.seats]
+        shown["curve"] = [vp_curve(seat, state.turns) for seat in state.seats]
+    return shown
+
+
+def _seat(state: State, index: int, bay: list[Card]) -> Json:
+    seat = state.seats[index]
+    crew, fee = abilities(seat.crew), state.fee(index)
+    amounts, affords, repels = [], [], []
+    for place, card in enumerate(bay):
+        amount = crew.amount(card)
+        amounts.append(amount)
+        if seat.coins >= fee + (amount if card.type == "person" else 0):
+            affords.append(place)
+        if card.yields_to(crew.lasers):
+            repels.append(place)
+
+    lacks, ready = [], []
+    enables: dict[str, list[str]] = {}
+    for mission in state.missions:
+        missing, enablers = missions.outlook(crew.volunteers, mission)
+        lacks.append(missing)
+        if not missing:
+            ready.append(mission)
+        for role in enablers:
+            enables.setdefault(role, []).append(mission)
+
+    return {
+        "coins": seat.coins,
+        "vp": seat.vp,
+        "lasers": crew.lasers,
+        "crew": list(seat.crew),
+        "missions": list(seat.missions),
+        "fee": fee,
+        "levy": levy_on(seat.coins),
+        "amounts": amounts,
+        "affords": affords,
+        "repels": repels,
+        "ready": ready,
+        "enables": enables,
+        "lacks": lacks,
+    }
+
+
+def _waiting(state: State) -> Json:
+    amount = abilities(state.seats[state.active].crew).amount(CARDS[state.waiting])
+    return {"card": state.waiting, "jams": would_jam(state, state.waiting), "amount": amount}
+
+
+def _dialog(state: State, mission: Card) -> Json:
+    seat = state.seats[state.active]
+    payments = []
+    for give in missions.payments(abilities(seat.crew).volunteers, mission.id):
+        lost = missions.vp_of(give)
+        after = seat.vp + mission.vp - lost
+        payments.append({"give": list(give), "vp_lost": lost, "vp_after": after})
+    return {"card": mission.id, "vp": mission.vp, "coins": mission.coins, "payments": payments}
