@@ -1,0 +1,1 @@
+"""Game records: reading, refereeing and verifying them. Nothing here needs a database."""
