@@ -2,7 +2,7 @@
 
 from random import Random
 
-from borgo.computer import normal, search
+from borgo.computer import search, strong
 from borgo.computer.levels import tile_in_hand
 from borgo.rules.moves import Move
 from borgo.rules.state import State
@@ -16,7 +16,7 @@ def explain(state: State, move: Move) -> Advice:
 
 
 def appraise(state: State, move: Move, rng: Random) -> Appraisal:
-    judge = normal.judge(state)
+    judge = strong.Judge(state)
     top, better = search.best(search.rate(state, tile_in_hand(state), judge), rng)
     loss = max(0.0, round(top - judge(advance(state, move)[0]), 1))
     return Appraisal(loss, explain(state, better))

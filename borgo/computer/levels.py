@@ -2,7 +2,7 @@
 
 from random import Random
 
-from borgo.computer import easy, normal, search
+from borgo.computer import easy, normal, search, strong
 from borgo.rules.moves import Move
 from borgo.rules.state import State
 from lobby.contract import IllegalMove, Level
@@ -12,7 +12,8 @@ def choose(state: State, level: Level, rng: Random) -> Move:
     kind = tile_in_hand(state)
     if level == "easy":
         return easy.choose(state, kind, rng)
-    return search.best(search.rate(state, kind, normal.judge(state)), rng)[1]
+    judge = normal.judge(state) if level == "normal" else strong.Judge(state)
+    return search.best(search.rate(state, kind, judge), rng)[1]
 
 
 def least_move(state: State, rng: Random) -> Move:

@@ -1,0 +1,1 @@
+"""Self-play for developers: tuning the strong computer, and measuring against a greedy baseline."""
