@@ -1,0 +1,1 @@
+"""Tunes and measures the computers by self-play: `python -m orbit.tuning --help`."""
