@@ -1,8 +1,7 @@
 /** The replay page of a finished game. */
 
-import { copy } from "./clipboard.js";
 import { button } from "./frame/controls.js";
-import { toast } from "./frame/notices.js";
+import { copyAndTell } from "./frame/copying.js";
 import { byId, page, request } from "./frame/page.js";
 import { loadGame } from "./frame/stage.js";
 import { setPace } from "./frame/tempo.js";
@@ -16,11 +15,8 @@ import { verifyDeal } from "./replay/verify.js";
 
 /** @param {Player} player */
 function addActions(player) {
-  const share = async () => {
-    const link = linkTo(player.position);
-    toast((await copy(link)) ? gettext("The link is copied.") : link);
-  };
-  const { record, deal, playOn: mayPlayOn } = page.urls;
+  const share = () => copyAndTell(linkTo(player.position));
+  const { record, deal, play_on: mayPlayOn } = page.urls;
   const list = byId("replay-actions");
   list.append(
     button({ id: "link", label: gettext("Link to this move"), icon: "link", run: share }),
@@ -35,7 +31,7 @@ function addActions(player) {
   const branch = button({ id: "branch", label, icon: "play", run: () => playOn(player.position) });
   list.append(branch);
   player.addEventListener("change", () => {
-    branch.toggleAttribute("disabled", player.film.frames[player.position].toMove === null);
+    branch.toggleAttribute("disabled", player.position === player.last);
   });
 }
 

@@ -1,5 +1,7 @@
 /** The page of a live table: it connects, and keeps every part in step with the session. */
 
+import { claimOffer } from "../site/offers.js";
+import { enableCopyButtons } from "./frame/copying.js";
 import { witness } from "./frame/deals.js";
 import { showNotices, toast } from "./frame/notices.js";
 import { byId, page } from "./frame/page.js";
@@ -22,6 +24,7 @@ const TICK_MS = 200;
 
 setPace({});
 addCommonTools();
+enableCopyButtons();
 const session = new Session(await loadGame());
 new Chat(session);
 let hasDropped = false;
@@ -34,6 +37,7 @@ function arrive({ table, you }) {
   hasArrived = true;
   byId("loading").remove();
   if (table.status !== "waiting" && table.status !== "running") return;
+  claimOffer(table.id, table.deal_hash);
   witness({ table: page.id, hash: table.deal_hash });
   if (table.mode === "daily" || table.practice) toast(caption(table, you));
 }

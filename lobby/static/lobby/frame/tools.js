@@ -3,6 +3,7 @@
 import { html } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { icon } from "../icons.js";
+import { watchAwaitingTables } from "./awaiting.js";
 import { dialog } from "./dialog.js";
 import { complain } from "./notices.js";
 import { byId, fragment, page } from "./page.js";
@@ -81,6 +82,7 @@ export async function showRules() {
 }
 
 export function addCommonTools() {
+  watchAwaitingTables();
   addSwitch(
     { id: "mute", label: gettext("Mute"), icon: icon("sound"), pressed: isMuted(), pref: "mute" },
     "where-there-is-room",

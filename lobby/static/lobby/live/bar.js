@@ -71,7 +71,7 @@ export function showBar(session) {
   tools ??= buildTools(session);
   const playing = table.status === "running" && seat !== null;
   tools.turbo.hidden = table.mode === "people" || shown.status !== "running";
-  tools.pause.hidden = !playing || !table.clocks.clock || seat.wants_pause;
+  tools.pause.hidden = !playing || !table.clocks.clock || table.settled || seat.wants_pause;
   tools.tour.hidden = !playing;
   tools.leave.hidden = !playing;
 }

@@ -2,7 +2,8 @@
 
 import { html } from "../dom.js";
 import { button, update } from "../frame/controls.js";
-import { newShare } from "../frame/deals.js";
+import { complain } from "../frame/notices.js";
+import { shareForNextDeal } from "../frame/offer.js";
 import { byId, fragment, page, tableUrl } from "../frame/page.js";
 import { SOUNDS, sound } from "../frame/sound.js";
 import { format, gettext } from "../i18n.js";
@@ -28,10 +29,7 @@ const ownSeat = ({ seats }) => seats.findIndex(({ user }) => user === page.user)
 function headline(table) {
   const { result, seats, view } = table;
   if (!view) return gettext("This table has closed");
-  if (!result) {
-    const gaveUp = table.mode !== "people" && seats.some(({ left }) => left);
-    return gaveUp ? gettext("The game was given up") : gettext("The game was aborted");
-  }
+  if (!result) return gettext("The game was aborted");
   const winners = seats.filter((_, index) => result.ranks[index] === 1);
   if (seats.length === 1) return gettext("The game is over");
   if (winners.length > 1) return gettext("A shared victory");
@@ -50,22 +48,22 @@ function subline({ result, stake, practice, mode, settled, payouts }) {
 
 /** @param {Live} session */
 async function rematch(session) {
-  const next = await session.act("rematch", { share: newShare() });
+  const deal = await shareForNextDeal("rematch").catch(complain);
+  const next = deal && (await session.act("rematch", deal));
   if (next) location.assign(tableUrl(next.table));
 }
 
 /** @type {(session: Live) => Action[]} */
 function actionsFor(session) {
-  const { table, seat } = session;
+  const { table } = session;
   /** @type {Action[]} */
   const actions = [{ id: "hall", label: gettext("Lobby"), href: page.urls.hall, look: "quiet" }];
   const open = table.sealed_until === null || table.sealed_until <= serverNow();
   if (table.view && (open || ownSeat(table) >= 0)) {
     actions.push({ id: "replay", label: gettext("Replay"), href: page.urls.replay });
   }
-  if (seat && table.status === "finished") {
-    const again =
-      table.mode === "daily" ? gettext("Again, for practice") : gettext("Again at the same table");
+  if (ownSeat(table) >= 0 && table.view && table.mode !== "daily" && !table.practice) {
+    const again = gettext("Again at the same table");
     const stake = format(gettext("%(stake)s Taler"), { stake: table.stake });
     const label = table.stake ? `${again} (${stake})` : again;
     actions.push({ id: "rematch", label, look: "primary", run: () => rematch(session) });
@@ -159,8 +157,8 @@ export function showEnding(session) {
   const text = invited ? gettext("A new game at the same table is waiting for you.") : "";
   update(parts.offer, [invited && document.createTextNode(text)]);
   update(parts.actions, actionsFor(session).map(button));
-  if (invited && followRematch && !table.stake && session.online) {
+  if (invited && table.rematch && followRematch && !table.stake) {
     followRematch = false;
-    rematch(session);
+    location.assign(tableUrl(table.rematch));
   }
 }

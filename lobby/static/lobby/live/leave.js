@@ -49,5 +49,6 @@ export async function leave(session) {
     no: gettext("Stay"),
   });
   if (!agreed || session.table.status !== "running") return;
-  if (await session.act("leave")) location.assign(page.urls.hall);
+  // Whoever gives up alone stays for the end board, which offers a new game.
+  if ((await session.act("leave")) && table.mode === "people") location.assign(page.urls.hall);
 }

@@ -50,7 +50,7 @@ export class Outbox {
   refuse({ id, error }) {
     if (id === null || id === undefined) return true;
     if (id !== this.#pending?.id) return false;
-    if (error.startsWith("stale")) {
+    if (error === "stale_seq") {
       this.feed.sync();
       return false;
     }

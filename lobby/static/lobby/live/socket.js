@@ -95,6 +95,8 @@ export class Socket {
     if ((message.now && hearTime(message.now)) || message.t === "hello") this.probe();
 
     const asked = this.#asked.get(message.id);
+    // While the database is down we are as good as offline, and recover in the same way.
+    if (!asked && message.error === "unavailable") return this.#drop(null);
     if (!asked) return this.listener.onMessage(message);
     this.#asked.delete(message.id);
     if (message.t === "ok") asked.resolve(message.data);

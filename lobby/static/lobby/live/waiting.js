@@ -1,11 +1,9 @@
 /** The waiting room's seats and buttons. The template has its settings and the invitation. */
 
-import { copy } from "../clipboard.js";
 import { html } from "../dom.js";
 import { announce } from "../frame/announce.js";
 import { button, update } from "../frame/controls.js";
 import { newShare, witness } from "../frame/deals.js";
-import { toast } from "../frame/notices.js";
 import { byId, page } from "../frame/page.js";
 import { standing } from "../frame/seats.js";
 import { SOUNDS, sound } from "../frame/sound.js";
@@ -16,13 +14,6 @@ import { icon } from "../icons.js";
  * @typedef {import("./session.js").Live} Live
  * @typedef {import("../frame/controls.js").Action} Action
  */
-
-const link = /** @type {HTMLInputElement | null} */ (document.getElementById("invitation"));
-link?.addEventListener("focus", () => link.select());
-document.getElementById("copy-invitation")?.addEventListener("click", async () => {
-  if (link && (await copy(link.value))) return toast(gettext("The link is copied."));
-  link?.focus();
-});
 
 /** @type {Set<number | null> | null} */
 let knownUsers = null;
@@ -87,9 +78,11 @@ function nextStep(session) {
     const label = stake
       ? format(gettext("Sit down for %(stake)s Taler"), { stake })
       : gettext("Sit down");
+    /** @type {Action} */
+    const sitDown = { id: "join", label, look: "primary", run: () => join(session) };
     return {
       hint: stake ? gettext("You get your stake back if you get up before the start.") : "",
-      actions: [{ id: "join", label, look: "primary", run: () => join(session) }],
+      actions: [...(session.seat ? [getUp] : []), sitDown],
     };
   }
   if (host !== page.user) return { hint: gettext("The host starts the game."), actions: [getUp] };

@@ -18,17 +18,17 @@ async function sha256(...parts) {
 export const hashOf = async (secret) => toHex(await sha256(COMMITMENT_PREFIX, fromHex(secret)));
 
 /**
- * What the dealer must have drawn from each of these piles in turn.
+ * What the dealer must have drawn at each of these draws.
  * @param {string} secret
  * @param {string[]} shares
- * @param {string[][]} piles
+ * @param {{n: number, pile: string[]}[]} draws
  */
-export async function drawsOf(secret, shares, piles) {
+export async function drawsOf(secret, shares, draws) {
   const seed = await sha256(fromHex(secret), ...shares.map(fromHex));
   const algorithm = { name: "HMAC", hash: "SHA-256" };
   const key = await crypto.subtle.importKey("raw", seed, algorithm, false, ["sign"]);
   return Promise.all(
-    piles.map(async (pile, n) => {
+    draws.map(async ({ n, pile }) => {
       const counter = new DataView(new ArrayBuffer(8));
       counter.setBigUint64(0, BigInt(n));
       const digest = new Uint8Array(await crypto.subtle.sign("HMAC", key, counter));

@@ -6,9 +6,9 @@ import { setPace, wait } from "../frame/tempo.js";
 
 /**
  * @typedef {object} Frame
- * @property {import("../contract.js").Row[]} rows that led here; the first one has the events
+ * @property {import("../contract.js").Row} row that led here
  * @property {any} view
- * @property {number | null} toMove
+ * @property {number | null} to_move
  * @property {number[]} scores
  *
  * @typedef {object} Film
@@ -93,14 +93,13 @@ export class Player extends EventTarget {
   async #travel(animate) {
     const next = this.position;
     if (animate && this.#shown === next - 1) {
-      const { rows, view } = this.film.frames[next];
-      await this.stage.animate(rows[0], view, this.#context(next));
-      this.stage.logRows(rows.slice(1), this.#context(next), true);
+      const { row, view } = this.film.frames[next];
+      await this.stage.animate(row, view, this.#context(next));
       this.#render(next);
     }
     if (this.#shown === this.position) return;
     this.#render(this.position);
-    const rows = this.film.frames.slice(0, this.position + 1).flatMap((frame) => frame.rows);
+    const rows = this.film.frames.slice(0, this.position + 1).map(({ row }) => row);
     clearLog();
     this.stage.logRows(rows, this.#context(this.position), false);
   }
@@ -115,7 +114,7 @@ export class Player extends EventTarget {
   #context(position) {
     const { frames, seats, you, mode } = this.film;
     const names = seats.map(({ name }) => name);
-    const { toMove } = frames[position];
+    const toMove = frames[position].to_move;
     return { you, toMove, canAct: false, canAdvise: false, names, mode, replay: true };
   }
 }

@@ -4,20 +4,21 @@ import { html } from "../dom.js";
 import { button, update } from "../frame/controls.js";
 import { setDrawer } from "../frame/drawer.js";
 import { complain, showNotices } from "../frame/notices.js";
+import { shareForNextDeal } from "../frame/offer.js";
 import { page, request } from "../frame/page.js";
 import { format, gettext } from "../i18n.js";
 
 /**
  * @typedef {object} Finding
- * @property {number} position the frame in which the move was due
+ * @property {number} number of the move, from 1; it was due in the frame before
  * @property {number} loss
  * @property {import("../contract.js").Advice} better
  *
  * @typedef {object} Progress
- * @property {"none" | "running" | "done"} status
+ * @property {boolean} finished
  * @property {number} done
  * @property {number} total
- * @property {Finding[]} findings
+ * @property {Finding[]} marked
  */
 
 const POLL_MS = 500;
@@ -25,8 +26,13 @@ const RETRY_MS = 3000;
 
 /** @param {number} position */
 export async function playOn(position) {
-  const response = await request(page.urls.playOn, { move: `${position}` }).catch(complain);
-  if (response) location.assign((await response.json()).url);
+  try {
+    const deal = await shareForNextDeal("practice");
+    const response = await request(page.urls.play_on, { number: `${position + 1}`, ...deal });
+    location.assign((await response.json()).url);
+  } catch (error) {
+    complain(error);
+  }
 }
 
 export class Review {
@@ -43,10 +49,10 @@ export class Review {
     this.element = element;
     this.player = player;
     player.addEventListener("change", () => {
-      if (!this.#open || player.position === this.#open.position) return;
+      if (!this.#open || player.position === this.#open.number - 1) return;
       this.#open = null;
       showNotices([]);
-      this.#draw();
+      this.#markOpen();
     });
     this.#poll();
   }
@@ -60,59 +66,58 @@ export class Review {
 
   /** @param {Response} response */
   async #hear(response) {
-    this.#progress = await response.json();
-    this.#draw();
-    if (this.#progress?.status === "running") setTimeout(() => this.#poll(), POLL_MS);
+    this.#progress = (await response.json()).review;
+    update(this.element, this.#content(this.#progress));
+    if (this.#progress?.finished === false) setTimeout(() => this.#poll(), POLL_MS);
   }
 
-  #draw() {
-    if (!this.#progress) return;
-    this.element.dataset.status = this.#progress.status;
-    update(this.element, this.#content(this.#progress));
-    for (const item of this.element.querySelectorAll("[data-position]")) {
-      const open = item.getAttribute("data-position") === `${this.#open?.position}`;
+  #markOpen() {
+    for (const item of this.element.querySelectorAll("[data-number]")) {
+      const open = item.getAttribute("data-number") === `${this.#open?.number}`;
       item.ariaCurrent = open ? "true" : null;
     }
   }
 
-  /** @param {Progress} progress */
-  #content({ status, done, total, findings }) {
+  /** @param {Progress | null} progress */
+  #content(progress) {
     const say = (/** @type {string} */ text) => html("p", { class: "help" }, text);
-    if (status === "none") {
+    if (!progress) {
       const run = () => request(page.urls.review, {}).then((r) => this.#hear(r), complain);
       const label = gettext("Review my moves");
       return [button({ id: "review", label, icon: "bulb", look: "primary", run })];
     }
-    if (status === "running") {
+    const { finished, done, total, marked } = progress;
+    if (!finished) {
       const text = gettext("The strong computer is going over your moves …");
       return [say(text), html("progress", { max: total || 1, value: done, "aria-label": text })];
     }
-    if (!findings.length) return [say(gettext("The strong computer found no better move."))];
+    if (!marked.length) return [say(gettext("The strong computer found no better move."))];
     return [
       say(gettext("These moves cost you most:")),
-      ...findings.map((finding) => this.#item(finding)),
+      ...marked.map((finding) => this.#item(finding)),
     ];
   }
 
   /** @param {Finding} finding */
   #item(finding) {
-    const { position, loss } = finding;
+    const { number, loss } = finding;
     return html(
       "button",
       {
         type: "button",
         class: "sh-finding",
-        "data-position": position,
+        "data-number": number,
         onclick: () => this.#show(finding),
       },
-      html("b", {}, format(gettext("Move %(n)s"), { n: position + 1 })),
+      html("b", {}, format(gettext("Move %(n)s"), { n: number })),
       html("span", {}, this.player.stage.game.describeLoss(loss)),
     );
   }
 
   /** @param {Finding} finding */
   async #show(finding) {
-    const { position, better } = finding;
+    const { number, better } = finding;
+    const position = number - 1;
     setDrawer(false);
     await this.player.seek(position);
     if (this.player.position !== position) return;
@@ -135,7 +140,6 @@ export class Review {
         ],
       },
     ]);
-    this.#draw();
-    this.element.querySelector(/** @type {"button"} */ ("[aria-current]"))?.focus();
+    this.#markOpen();
   }
 }

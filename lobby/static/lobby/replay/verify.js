@@ -14,18 +14,19 @@ import { drawsOf, hashOf } from "./dealer.js";
  * @property {string} hash
  * @property {string} secret
  * @property {string[]} shares
- * @property {string[]} draws
- * @property {string[][]} piles before each draw
+ * @property {{n: number, item: string, pile: string[]}[]} draws
  * @property {string | null} fault what the server's own check found
  *
  * @typedef {[passed: boolean, text: string]} Check
  */
 
 /** @type {(deal: Deal) => Promise<Check[]>} */
-async function recompute({ hash, secret, shares, draws, piles }) {
+async function recompute({ hash, secret, shares, draws, fault }) {
   const sealed = (await hashOf(secret)) === hash;
-  const due = await drawsOf(secret, shares, piles);
-  const wrong = draws.findIndex((item, n) => item !== due[n]);
+  const due = await drawsOf(secret, shares, draws);
+  const wrong = draws.find(({ item }, index) => item !== due[index]);
+  // A record that breaks off has no piles to recompute from there on.
+  if (fault && sealed && !wrong) return [[false, fault]];
   const allDraws = gettext(
     "Your browser recomputed all %(n)s draws from the secret and the shares.",
   );
@@ -33,9 +34,9 @@ async function recompute({ hash, secret, shares, draws, piles }) {
     sealed
       ? [true, gettext("The revealed secret matches the hash.")]
       : [false, gettext("The revealed secret does not match the hash.")],
-    wrong < 0
+    !wrong
       ? [true, format(allDraws, { n: draws.length })]
-      : [false, format(gettext("Draw %(n)s is not the one that was due."), { n: wrong + 1 })],
+      : [false, format(gettext("Draw %(n)s is not the one that was due."), { n: wrong.n + 1 })],
   ];
 }
 

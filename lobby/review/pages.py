@@ -1,0 +1,112 @@
+"""The replay page of a game that has ended, and what its script asks for."""
+
+from contextlib import suppress
+from typing import Any, cast
+
+import msgspec
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from lobby import clock, limits
+from lobby.accounts.models import User
+from lobby.contract import Json
+from lobby.errors import Forbidden
+from lobby.records import fairness, referee
+from lobby.records.errors import RecordError
+from lobby.records.format import parse
+from lobby.review import actions
+from lobby.review.play_on import play_on as open_practice_table
+from lobby.tables import history, messages
+from lobby.tables.pages import for_scripts, frame_context
+
+# Each of these answers plays a whole game through.
+REPLAYS_A_MINUTE = 30
+
+
+@require_safe
+@never_cache
+@login_required
+def replay(request: HttpRequest, table_id: str) -> HttpResponse:
+    user = cast(User, request.user)
+    table = actions.replayable(table_id, user.pk)
+    offered = ["frames", "record"]
+    if not table.is_sealed:
+        offered += ["deal", "review", "play_on"] if table.seat_of(user.pk) else ["deal"]
+    context = frame_context(table, user)
+    context["page_data"]["urls"] |= {
+        name: reverse(f"replay_{name}", args=[table.id]) for name in offered
+    }
+    return render(request, "review/replay.html", context)
+
+
+@require_safe
+@for_scripts
+def frames(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
+    table = actions.replayable(table_id, user.pk)
+    limits.spend(f"replay {user.pk}", REPLAYS_A_MINUTE, seconds=60)
+    seats = messages.snapshot(table, clock.seconds())["seats"]
+    film = {
+        "frames": history.frames(table),
+        # Who was absent at the end says nothing about earlier moves.
+        "seats": [{"name": seat["name"], "computer": seat["computer"]} for seat in seats],
+        "you": table.index_of(user.pk),
+        "mode": table.mode,
+    }
+    return HttpResponse(msgspec.json.encode(film), content_type="application/json")
+
+
+@require_safe
+@for_scripts
+def record(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
+    table = actions.replayable(table_id, user.pk)
+    disposition = content_disposition_header(True, f"speedtisch-{table.game}-{table.id}.json")
+    return JsonResponse(history.record(table), headers={"Content-Disposition": disposition})
+
+
+@require_safe
+@for_scripts
+def deal(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
+    """The revealed deal, each draw with its pile, and the fault that our own check finds."""
+    table = actions.replayable(table_id, user.pk)
+    if table.is_sealed:
+        raise Forbidden("sealed", _("A daily deal can be verified once it has closed."))
+    limits.spend(f"replay {user.pk}", REPLAYS_A_MINUTE, seconds=60)
+    played = parse(history.record(table))
+    draws: list[Json] = []
+
+    def note(n: int, state: Any) -> None:
+        if n >= table.first_draw:
+            draws.append({"n": n, "item": played.draws[n], "pile": played.rules.pile(state)})
+
+    with suppress(RecordError):
+        referee.replay(played, note)
+    fault = None
+    try:
+        fairness.check_deal(played)
+    except RecordError as error:
+        fault = str(error)
+    return JsonResponse({**played.deal, "draws": draws, "fault": fault})
+
+
+@require_http_methods(["GET", "POST"])
+@for_scripts
+def review(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
+    ask = actions.request if request.method == "POST" else actions.progress
+    return JsonResponse({"review": ask(table_id, user.pk)})
+
+
+@require_POST
+@for_scripts
+def play_on(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
+    number = 0
+    with suppress(ValueError):
+        number = int(request.POST.get("number", ""))
+    share, ticket = request.POST.get("share", ""), request.POST.get("ticket", "")
+    table = open_practice_table(table_id, user, number, share, ticket)
+    return JsonResponse({"url": table.get_absolute_url()})

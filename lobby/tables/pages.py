@@ -1,0 +1,126 @@
+"""The page of a table. What happens at it goes over the socket."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, cast
+
+import segno
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from lobby.accounts.models import User
+from lobby.errors import Refused, Unauthorized
+from lobby.live.address import site_url
+from lobby.pages.invitation import invitation
+from lobby.tables import access, offers, queries
+from lobby.tables.models import Status, Table
+
+
+@require_safe
+@never_cache
+def table(request: HttpRequest, table_id: str) -> HttpResponse:
+    if not isinstance(request.user, User):
+        return invitation(request, table_id)
+    table = access.watchable(table_id, request.user.pk)
+    context = frame_context(table, request.user)
+    context["page_data"] |= {
+        "firstGame": not queries.finished(request.user).filter(game=table.game).exists(),
+        "panels": [reverse(name, args=[table.id]) for name in settings.END_BOARD_PANELS],
+    }
+    if table.status == Status.WAITING:
+        link = site_url(request) + table.get_absolute_url()
+        context |= {
+            "labels": _labels(table),
+            "invitation": link,
+            "qr_code": segno.make_qr(link).svg_data_uri(light="#fff", border=3, omitsize=True),
+            "cover": static(f"{table.game}/cover.svg"),
+        }
+    return render(request, "tables/table.html", {**context, "chat_length": settings.CHAT_LENGTH})
+
+
+def for_scripts(view: Callable[[HttpRequest, str, User], HttpResponse]) -> Callable[..., Any]:
+    """A view that a table's script asks: it needs a player, and refuses in JSON."""
+
+    @wraps(view)
+    @never_cache
+    def answer(request: HttpRequest, table_id: str) -> HttpResponse:
+        try:
+            if not request.user.is_authenticated:
+                raise Unauthorized("logged_out", _("You are no longer logged in."))
+            return view(request, table_id, cast(User, request.user))
+        except Refused as refusal:
+            body = {"error": refusal.code, "message": refusal.message}
+            return JsonResponse(body, status=refusal.status)
+
+    return answer
+
+
+@require_safe
+@for_scripts
+def rules(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
+    game = access.watchable(table_id, user.pk).rules
+    context = {"game": game, "info": game.info, "fragment": f"{game.info.slug}/rules.html"}
+    return render(request, "tables/rules.html", context)
+
+
+@require_safe
+@for_scripts
+def next_offer(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
+    """The hash of the deal that follows this table, which a browser sees before it adds a share."""
+    table = access.watchable(table_id, user.pk)
+    answer = offers.offer()._asdict()
+    if rematch := Table.objects.filter(pk=table.rematch_id, status=Status.WAITING).first():
+        answer["rematch_hash"] = rematch.deal_hash
+    return JsonResponse(answer)
+
+
+def frame_context(table: Table, user: User) -> dict[str, Any]:
+    """What `tables/frame.html` needs. `page_data` is the `Page` of the shell's messages.js."""
+    urls = {
+        "table": table.get_absolute_url(),
+        "hall": reverse("hall", args=[table.game]),
+        "awaiting": f"{reverse('awaiting')}?except={table.id}",
+        "rules": reverse("table_rules", args=[table.id]),
+        "offer": reverse("table_offer", args=[table.id]),
+        "replay": reverse("replay", args=[table.id]),
+        "module": static(f"{table.game}/table.js"),
+    }
+    return {
+        "table": table,
+        "info": table.rules.info,
+        "game_styles": static(f"{table.game}/table.css"),
+        "page_data": {
+            "id": table.id,
+            "game": table.game,
+            "user": user.pk,
+            "showingFactor": settings.SHOWING_FACTOR,
+            "urls": urls,
+        },
+    }
+
+
+def _labels(table: Table) -> list[str]:
+    clocks = [
+        f"{clock.label}: {table.clocks[clock.name]} s"
+        for clock in table.rules.info.clocks
+        if clock.name in table.clocks
+    ]
+    levels = {
+        "easy": _("Computer, easy"),
+        "normal": _("Computer, normal"),
+        "strong": _("Computer, strong"),
+    }
+    return [
+        _("Stake: %(stake)d Taler") % {"stake": table.stake} if table.stake else _("No stake"),
+        *(clocks or [_("No clock")]),
+        *map(str, table.rules.describe(table.options)),
+        _("Fast tempo") if table.tempo == "fast" else _("Normal tempo"),
+        levels[table.level],
+        _("Listed in the lobby") if table.listed else _("By link only"),
+    ]
