@@ -181,7 +181,7 @@ export function roads({ areas, landmarks }) {
     const [x, y] = at;
     if (name === "villa") {
       parts.push(
-        stroke(oval(x, y, 30), COLOUR.vine, 3, dotted(".1 2.8") + ` fill="${COLOUR.sageDark}"`),
+        stroke(oval(x, y, 30), COLOUR.vine, 3, `${dotted(".1 2.8")} fill="${COLOUR.sageDark}"`),
       );
       yards.push(
         oval(x, y + 9, 19, 16),

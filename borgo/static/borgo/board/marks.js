@@ -1,0 +1,59 @@
+/** What lies on the landscape besides tiles: figures, last moves and the aids. */
+
+import { html, svg } from "../../lobby/dom.js";
+import { SEAT_PATHS, seatColour, seatMark } from "../../lobby/shapes.js";
+import { SIZE } from "../art/geometry.js";
+import { splitArea } from "../position.js";
+import { areaOn, figureShape, pinned, regionShape, spotOf, standingAt } from "./shapes.js";
+
+/**
+ * @typedef {import("../position.js").Position} Position
+ * @typedef {import("../position.js").Tile} Tile
+ */
+
+/** @type {(tiles: Tile[], figure: import("../position.js").Figure) => SVGElement} */
+export function figureMark(tiles, [id, seat]) {
+  const { tile, area } = splitArea(id);
+  const farmer = areaOn(tiles[tile], area).type === "field";
+  const mark = standingAt(spotOf(tiles, id), figureShape(seat, farmer));
+  mark.dataset.area = `${id}`;
+  return mark;
+}
+
+/** A frame in the seat's colour, with its shape at the corner. @type {(tile: Tile, seat: number) => SVGElement} */
+export function lastMoveMark(tile, seat) {
+  const mark = standingAt(
+    tile,
+    svg("rect", { x: 2, y: 2, width: SIZE - 4, height: SIZE - 4, rx: 5 }),
+    svg("path", { d: SEAT_PATHS[seat], transform: "translate(80 -1)scale(.88)" }),
+  );
+  mark.dataset.seat = `${seat}`;
+  mark.style.color = seatColour(seat);
+  return mark;
+}
+
+/** @param {Position} position */
+const heldFields = ({ regions }) =>
+  regions.filter(({ type, leaders }) => type === "field" && leaders.length);
+
+/** Who holds which field. Shared ones are white. @param {Position} position */
+export const fieldTints = (position) =>
+  heldFields(position).map(({ areas, leaders }) =>
+    regionShape(position.tiles, areas, "is-held", leaders.length > 1 ? undefined : leaders[0]),
+  );
+
+/** What each held field is worth, under one of its leading farmers. @param {Position} position */
+export const fieldTags = (position) =>
+  heldFields(position).map(({ areas, leaders, end }) => {
+    const farmer = position.figures.find(([id, seat]) => areas.includes(id) && seat === leaders[0]);
+    const style = pinned(spotOf(position.tiles, farmer?.[0] ?? areas[0]));
+    return html("span", { class: "bg-field-tag", style }, leaders.map(seatMark), end);
+  });
+
+/** Cells that no tile can fill any more. @param {Position} position */
+export const deadMarks = ({ freeCells }) =>
+  freeCells
+    .filter(({ dead }) => dead)
+    .map((cell) =>
+      standingAt(cell, svg("path", { class: "bg-dead", d: "M36 36l28 28m0-28l-28 28" })),
+    );

@@ -1,0 +1,96 @@
+/** Speedborgo's table. It joins the parts, and answers the shell. */
+
+import { html } from "../lobby/dom.js";
+import { gettext, pgettext } from "../lobby/i18n.js";
+import { icon } from "../lobby/icons.js";
+import { Board } from "./board/board.js";
+import { Inspector } from "./panels/inspector.js";
+import { pileSheet } from "./panels/pile.js";
+import { endDetails, seatStats } from "./panels/scores.js";
+import { Position } from "./position.js";
+import { Show } from "./show.js";
+import { watchInput } from "./turn/input.js";
+import { Turn } from "./turn/turn.js";
+import { describe, describeLoss, describeTimeout } from "./words/log.js";
+import { tour } from "./words/tour.js";
+
+/**
+ * @typedef {import("./position.js").View} View
+ * @typedef {import("../lobby/contract.js").Shell} Shell
+ */
+
+/** The switch for held fields, dead cells and the final score as it stands. @param {Shell} shell */
+function addAidsSwitch(shell) {
+  const apply = (/** @type {boolean} */ on) => {
+    document.body.classList.toggle("bg-unaided", !on);
+    tool.ariaPressed = `${on}`;
+  };
+  const tool = shell.addTool({
+    id: "aids",
+    label: gettext("Aids: fields, dead cells, final score"),
+    icon: icon("eye"),
+    pressed: true,
+    onPress() {
+      const on = tool.ariaPressed !== "true";
+      shell.prefs.set("borgo.aids", on);
+      apply(on);
+    },
+  });
+  apply(shell.prefs.get("borgo.aids", true));
+}
+
+/**
+ * @param {HTMLElement} stage
+ * @param {Shell} shell
+ * @returns {import("../lobby/contract.js").GameTable<View>}
+ */
+export function mount(stage, shell) {
+  const board = new Board(shell);
+  const turn = new Turn(board, shell);
+  const inspector = new Inspector(turn);
+  const tilesLeft = html("span", { class: "bg-left" });
+  /** @type {Position | null} */
+  let position = null;
+  let animated = false;
+
+  watchInput(turn);
+  stage.append(html("div", { class: "bg-table" }, board.element, turn.dock.element));
+  const pile = pgettext("borgo", "Pile");
+  shell.addTool({
+    id: "pile",
+    label: pile,
+    icon: html("span", { class: "bg-pile-icon" }, icon("stack"), tilesLeft),
+    onPress: () => position && shell.dialog(pile, pileSheet(position.view)),
+  });
+  addAidsSwitch(shell);
+
+  return {
+    render(view, context) {
+      if (animated || !position?.shows(view)) {
+        position = new Position(view);
+        board.show(position);
+        tilesLeft.textContent = view.left;
+      }
+      animated = false;
+      turn.show(position, context);
+      inspector.show(position, context.names);
+    },
+
+    async animate(row, view, context) {
+      if (!position) return;
+      const show = new Show(turn, position.view, new Position(view), context);
+      turn.clear();
+      inspector.show(null, context.names);
+      await show.play(row.events);
+      animated = true;
+    },
+
+    showAdvice: (advice) => turn.showAdvice(advice),
+    describe,
+    describeTimeout,
+    describeLoss,
+    seatStats,
+    endDetails,
+    tour,
+  };
+}
