@@ -1,4 +1,4 @@
-"""The programs that tests need besides Python: where they are, and how to get them."""
+"""The programs that tests need besides Python, and the environment that they run in."""
 
 import os
 import shutil
@@ -16,6 +16,7 @@ _COMMANDS = {
     "Redis": ("redis-server",),
     "Node": ("npm",),
 }
+_OWN_VARIABLES = ("SPEEDTISCH_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "DJANGO_SETTINGS_MODULE")
 
 
 def find(program: str) -> Path | None:
@@ -34,3 +35,10 @@ def lack(*programs: str) -> str:
 def in_ci() -> bool:
     """Whether a missing program is an error, and not a reason to skip."""
     return os.environ.get("CI", "").lower() in ("true", "1")
+
+
+def clean_environment() -> dict[str, str]:
+    """The environment, less whatever could point a test at somebody's real site."""
+    return {
+        name: value for name, value in os.environ.items() if not name.startswith(_OWN_VARIABLES)
+    }

@@ -19,7 +19,6 @@ def new_player(name, password, fields):
 
     user = User.objects.create_user(name, password=password, **fields)
     if not user.is_guest:
-        signals.joined.send(User, user=user)
     client = Client()
     client.force_login(user)
     session = client.cookies[settings.SESSION_COOKIE_NAME].value

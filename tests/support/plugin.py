@@ -5,7 +5,7 @@ import tempfile
 
 import pytest
 
-from tests.support.processes import clean_environment
+from scripts.tools.programs import clean_environment
 from tests.support.services import Postgres, Redis
 
 SERVICES = pytest.StashKey[tuple]()

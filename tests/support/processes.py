@@ -1,6 +1,5 @@
 """Starting, awaiting and ending the processes that tests need. All of them listen on loopback."""
 
-import os
 import random
 import signal
 import socket
@@ -13,15 +12,6 @@ import psutil
 
 ROOT = Path(__file__).resolve().parents[2]
 PATIENCE = 60  # seconds; only a failing test waits this long
-
-_OWN_VARIABLES = ("SPEEDTISCH_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "DJANGO_SETTINGS_MODULE")
-
-
-def clean_environment():
-    """The environment, less whatever could point a test at somebody's real site."""
-    return {
-        name: value for name, value in os.environ.items() if not name.startswith(_OWN_VARIABLES)
-    }
 
 
 def free_port():
@@ -92,6 +82,9 @@ class Process:
         """kill -9, for it and its children."""
         self._kill(self._family())
 
+    def kill_children(self):
+        _kill_all(self._family()[1:])
+
     def _family(self):
         if self.running:
             with suppress(psutil.NoSuchProcess):
@@ -100,12 +93,16 @@ class Process:
         return []
 
     def _kill(self, family):
-        for member in family:
-            with suppress(psutil.NoSuchProcess):
-                member.kill()
+        _kill_all(family)
         if self._popen:
             self._popen.wait()
-        wait_until(lambda: all(map(_has_ended, family)), "killed processes to end")
+
+
+def _kill_all(processes):
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            process.kill()
+    wait_until(lambda: all(map(_has_ended, processes)), "killed processes to end")
 
 
 def _has_ended(process):

@@ -10,9 +10,10 @@ from pathlib import Path
 
 import httpx
 
+from scripts.tools.programs import clean_environment
 from tests.support.clock import Clock
 from tests.support.player import Player, http
-from tests.support.processes import ROOT, Process, clean_environment, free_port
+from tests.support.processes import ROOT, Process, free_port
 from tests.support.services import Postgres, Redis
 
 SPEEDTISCH = (sys.executable, "-m", "speedtisch")
