@@ -1,0 +1,99 @@
+"""Runs every check, then the tests on both set-ups."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from scripts.tools import programs
+from scripts.tools.bootstrap import ROOT, VENV
+
+PYTHON_CHECKS = {
+    "mypy": "mypy",
+    "ruff": "ruff check",
+    "ruff format": "ruff format --check",
+    "import-linter": "lint-imports",
+    "catalogues": "python -m scripts.tools.messages --check",
+    "migrations": "speedtisch makemigrations --check --dry-run",
+}
+NODE_CHECKS = {"Biome": "biome ci --error-on-warnings", "tsc": "tsc"}
+CORES = min(4, os.cpu_count() or 1)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        prog="scripts/test",
+        description=__doc__,
+        epilog="With any other arguments it runs only pytest, and hands them on.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--checks", action="store_true", help="run the checks and no tests")
+    options, for_pytest = parser.parse_known_args()
+    if lack := programs.lack(*programs.ADVICE):
+        print(lack, "CI needs them all." if programs.in_ci() else "What needs it is skipped.")
+        if programs.in_ci():
+            return 1
+    _install_node_tools()
+    if for_pytest:
+        return _pytest(*for_pytest)
+
+    os.chdir(ROOT)
+    failed = _checks(PYTHON_CHECKS | (NODE_CHECKS if programs.find("Node") else {}))
+    if not options.checks:
+        passes = {"tests": ["--durations=10"]}
+        if not programs.lack("PostgreSQL", "Redis"):
+            passes = {
+                "tests on PostgreSQL and Redis": ["--production", "--database-only"],
+                **passes,
+            }
+        for name, arguments in passes.items():
+            print(f"\n{name}:", flush=True)
+            if _pytest("-q", "-rfEs", f"--numprocesses={CORES}", "--maxschedchunk=8", *arguments):
+                failed.append(name)
+    if failed:
+        print(f"FAILED: {', '.join(failed)}")
+    return bool(failed)
+
+
+def _install_node_tools() -> None:
+    wanted, stamp = ROOT / "package.json", ROOT / "node_modules" / ".installed.json"
+    npm = programs.find("Node")
+    if npm and not (stamp.exists() and stamp.read_bytes() == wanted.read_bytes()):
+        if subprocess.call([npm, "install", "--no-audit", "--no-fund", "--include=dev"], cwd=ROOT):
+            sys.exit("Installing the Node tools failed; the cause is above.")
+        shutil.copy(wanted, stamp)
+
+
+def _checks(commands: dict[str, str]) -> list[str]:
+    """Runs them side by side, and returns the names of those that failed."""
+    path = [str(VENV / "bin"), str(ROOT / "node_modules" / ".bin"), *os.get_exec_path()]
+    with tempfile.TemporaryDirectory() as data, ThreadPoolExecutor(CORES) as pool:
+        # Two checks load the settings, which must not lead them to anybody's site.
+        environment = programs.clean_environment()
+        environment.update(PATH=os.pathsep.join(path), SPEEDTISCH_DATA=data)
+
+        def fails(name: str) -> bool:
+            began = time.monotonic()
+            run = subprocess.run(
+                commands[name].split(), env=environment, capture_output=True, text=True
+            )
+            outcome = f"FAILED\n{run.stdout}{run.stderr}" if run.returncode else "ok"
+            print(f"{name} ({time.monotonic() - began:.0f} s): {outcome}\n", end="", flush=True)
+            return run.returncode != 0
+
+        return [name for name, bad in zip(commands, pool.map(fails, commands), strict=True) if bad]
+
+
+def _pytest(*arguments: str) -> int:
+    return subprocess.call([sys.executable, "-m", "pytest", *arguments])
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(130)
