@@ -14,11 +14,10 @@ def new_player(name, password, fields):
     from django.conf import settings
     from django.test import Client
 
-    from lobby.accounts import signals, tokens
+    from lobby.accounts import tokens
     from lobby.accounts.models import User
 
     user = User.objects.create_user(name, password=password, **fields)
-    if not user.is_guest:
     client = Client()
     client.force_login(user)
     session = client.cookies[settings.SESSION_COOKIE_NAME].value
