@@ -1,0 +1,47 @@
+/** The jam risk, as a dial. */
+
+import { html, svg } from "../lobby/dom.js";
+import { format, gettext } from "../lobby/i18n.js";
+import { percent } from "./words.js";
+
+const ARC = "M8 50a42 42 0 0 1 84 0";
+const WORRYING = 0.15;
+const ALARMING = 0.3;
+
+/** @type {(risk: import("./types.js").Risk) => string} */
+export const riskSentence = (risk) =>
+  format(gettext("Jam risk with the next card: %(percent)s (%(jam)s of %(of)s cards)."), {
+    percent: percent(risk),
+    jam: risk.jam,
+    of: risk.of,
+  });
+
+export class Gauge {
+  #number = html("b");
+
+  element = html(
+    "div",
+    { class: "o-gauge", role: "meter", "aria-label": gettext("Jam risk"), "aria-valuemax": 1 },
+    svg(
+      "svg",
+      { viewBox: "0 0 100 56", "aria-hidden": "true" },
+      svg("path", { class: "o-gauge-track", d: ARC }),
+      svg("path", { class: "o-gauge-level", d: ARC, pathLength: 1 }),
+      svg("path", { class: "o-gauge-ticks", d: ARC, pathLength: 10 }),
+      svg("path", { class: "o-gauge-needle", d: "M18 50L1 46v8z" }),
+    ),
+    this.#number,
+    html("span", {}, gettext("Jam risk")),
+  );
+
+  /** @param {import("./types.js").Risk | null} risk null when no card is to be revealed */
+  show(risk) {
+    const share = risk?.jam ? risk.jam / risk.of : 0;
+    const level = share >= ALARMING ? "high" : share >= WORRYING ? "middle" : "low";
+    this.element.dataset.level = risk ? level : "off";
+    this.element.style.setProperty("--share", `${share}`);
+    this.element.ariaValueNow = `${share}`;
+    this.element.ariaValueText = risk ? riskSentence(risk) : gettext("Nobody is docking.");
+    this.#number.textContent = risk ? percent(risk) : "–";
+  }
+}

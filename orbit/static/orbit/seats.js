@@ -1,0 +1,102 @@
+/** What is shown of each seat: its figures, its last move and its whole crew. */
+
+import { html } from "../lobby/dom.js";
+import { format, gettext } from "../lobby/i18n.js";
+import { figure, portrait, sign } from "./art.js";
+import { CARDS } from "./facts.js";
+import { describe } from "./log.js";
+import { cardButton } from "./row.js";
+import { cards, coins, lasers, points } from "./words.js";
+
+/**
+ * @typedef {import("./types.js").View} View
+ * @typedef {import("./types.js").GameEvent} GameEvent
+ */
+
+/** @param {import("./types.js").Seat} seat */
+export const purse = (seat) => [
+  figure("points", seat.vp, points(seat.vp)),
+  figure("coins", seat.coins, coins(seat.coins)),
+  figure("laser", seat.lasers, lasers(seat.lasers)),
+];
+
+/** The figures in a seat's chip. @type {(view: View, index: number) => HTMLElement} */
+export function seatStats(view, index) {
+  const seat = view.seats[index];
+  const done = seat.missions.length;
+  return html(
+    "span",
+    { class: "o-stats" },
+    purse(seat),
+    done > 0 && figure("mission", done, format(gettext("Missions: %(n)s"), { n: done })),
+    index === view.start && view.seats.length > 1 && figure("start", "", gettext("Starting seat")),
+  );
+}
+
+/** A seat's whole crew, for a dialog. @type {(view: View, index: number) => HTMLElement} */
+export function crewSheet(view, index) {
+  const seat = view.seats[index];
+  const ids = [...seat.crew, ...seat.missions];
+  return html(
+    "div",
+    { class: "o-sheet", "data-place": "crew" },
+    html(
+      "div",
+      { class: "o-purse" },
+      purse(seat),
+      figure("crew", seat.crew.length, cards(seat.crew.length)),
+    ),
+    index === view.start &&
+      view.seats.length > 1 &&
+      html("p", {}, gettext("This seat began the game.")),
+    ids.length
+      ? html("div", { class: "o-spread" }, ids.map(cardButton))
+      : html("p", { class: "muted" }, gettext("Nobody hired yet")),
+  );
+}
+
+/** @type {(event: GameEvent) => (Node | string)[]} */
+function token({ type, card: id, amount }) {
+  if (type === "jam" || type === "mission") return [sign(type)];
+  if (type !== "take") return ["–"];
+  const card = CARDS[id];
+  const attributes = { "data-theme-of": card.corporation ?? card.role };
+  if (card.type === "person")
+    return [html("span", { ...attributes, class: "o-face" }, portrait(card.role))];
+  return [html("span", attributes, sign(card.corporation)), `+${amount}`];
+}
+
+/** Each seat's last move, kept in view until its next one. */
+export class LastMoves {
+  element = html("p", { class: "o-last-moves" });
+
+  /** @param {import("./types.js").Shell} shell */
+  constructor(shell) {
+    this.shell = shell;
+  }
+
+  /** @type {(event: GameEvent, context: import("./types.js").Context) => void} */
+  note(event, context) {
+    if (!["take", "jam", "mission", "pass"].includes(event.type)) return;
+    const words = describe(event, context)?.text;
+    this.element.querySelector(`[data-of="${event.seat}"]`)?.remove();
+    this.element.append(
+      html(
+        "span",
+        {
+          "data-of": event.seat,
+          role: "img",
+          "aria-label": words,
+          title: words,
+          style: { order: event.seat },
+        },
+        this.shell.seatMark(event.seat),
+        token(event),
+      ),
+    );
+  }
+
+  clear() {
+    this.element.replaceChildren();
+  }
+}

@@ -1,0 +1,60 @@
+/** The view and the advice as the server sends them (see docs/speedorbit.md). Types only. */
+
+/**
+ * @typedef {import("../lobby/contract.js").Context} Context
+ * @typedef {import("../lobby/contract.js").GameEvent} GameEvent
+ * @typedef {import("../lobby/contract.js").Move} Move
+ * @typedef {import("../lobby/contract.js").Shell} Shell
+ * @typedef {{jam: number, of: number, repellable: number, reshuffle: boolean}} Risk
+ * @typedef {{give: string[], vp_lost: number, vp_after: number}} Payment
+ * @typedef {{card: string, vp: number, coins: number, payments: Payment[]}} Doable
+ * @typedef {{move: Move, value: number, why: string, cards: string[]}} Option
+ * @typedef {{risk: Risk | null, gain: number | null, vp_coins: number, options: Option[]}} Counsel
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {number} coins
+ * @property {number} vp
+ * @property {number} lasers
+ * @property {string[]} crew
+ * @property {string[]} missions
+ * @property {number} fee
+ * @property {number} levy
+ * @property {number[]} amounts by place in the bay: a freighter's coins or a person's price
+ * @property {number[]} affords places in the bay
+ * @property {number[]} repels places in the bay
+ * @property {string[]} ready open missions that this crew could do
+ * @property {Record<string, string[]>} enables by role, the missions that hiring one makes possible
+ * @property {number[]} lacks by open mission, how many persons are missing
+ */
+
+/**
+ * @typedef {object} View
+ * @property {"docking" | "waiting" | "trading" | "follow" | "over" | "drawing"} phase
+ * @property {number} active
+ * @property {number | null} to_move
+ * @property {number} start
+ * @property {number} turns
+ * @property {number} turn_limit
+ * @property {number} goal
+ * @property {boolean} need_mission
+ * @property {string} scenario
+ * @property {string[]} without
+ * @property {boolean} last_round
+ * @property {number} pile
+ * @property {number} discard
+ * @property {string[]} bay
+ * @property {{card: string, jams: boolean, amount: number} | null} waiting
+ * @property {string[]} missions
+ * @property {Risk} risk
+ * @property {number} takes
+ * @property {string[]} can
+ * @property {number[]} takeable
+ * @property {Doable[]} doable
+ * @property {Seat[]} seats
+ * @property {Record<string, number>[]} [stats]
+ * @property {number[][]} [curve]
+ */
+
+export {};
