@@ -46,3 +46,7 @@ class Invalid(Refused):
 
 class TooFast(Refused):
     status = 429
+
+
+class Unavailable(Refused):
+    status = 503

@@ -5,12 +5,13 @@ from typing import Final
 
 EASY_FORGETS: Final = 0.5  # how often it sets no figure though it could
 
-# The normal computer's rules of thumb. They are set by judgement, and not tuned.
-NORMAL_BORGO_FINISHES: Final = 0.8  # the chance that one open end of a borgo gets closed
-NORMAL_ROAD_FINISHES: Final = 0.85
+# The normal computer's rules of thumb. Of seven sets that played the baseline in
+# `borgo.tuning`, 200 to 500 games each, this one won most often.
+NORMAL_BORGO_FINISHES: Final = 0.65  # the chance that one open end of a borgo gets closed
+NORMAL_ROAD_FINISHES: Final = 0.7
 NORMAL_VILLA_FILLS: Final = 0.6  # the share of a villa's free cells that get a tile
-NORMAL_FIGURE: Final = 2.5  # what a figure in hand is worth
-NORMAL_FARMER: Final = 4.0  # what a farmer costs on top, since it never comes home
+NORMAL_FIGURE: Final = 3.2  # what a figure in hand is worth
+NORMAL_FARMER: Final = 3.0  # what a farmer costs on top, since it never comes home
 NORMAL_LATE: Final = 8  # with fewer moves left than this, all these hopes and costs fade
 
 

@@ -29,6 +29,9 @@ class UserManager(auth.UserManager["User"]):
         # PostgreSQL refuses to even look for a NUL.
         return self.none() if "\0" in name else self.filter(name_key=names.key(name))
 
+    def admins(self) -> models.QuerySet["User"]:
+        return self.filter(is_superuser=True, is_staff=True, is_active=True)
+
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.named(username or "").get()
 
@@ -76,3 +79,12 @@ class ApiToken(models.Model):
 
     def __str__(self) -> str:
         return self.label
+
+
+class AdminLink(models.Model):
+    """A link that makes the first admin. Using one uses up all."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+
+    def __str__(self) -> str:
+        return self.digest

@@ -9,15 +9,15 @@ from lobby.accounts.models import ApiToken, User
 def issue(user: User, label: str) -> str:
     """A new token. This is the only time that it can be read."""
     raw = f"st_{secrets.token_urlsafe(32)}"
-    ApiToken.objects.create(user=user, label=label, digest=_digest(raw))
+    ApiToken.objects.create(user=user, label=label, digest=digest_of(raw))
     return raw
 
 
 def user_for(raw: str) -> User | None:
     """Whose token this is; None if it is unknown or revoked, or its owner is banned."""
-    return User.objects.filter(tokens__digest=_digest(raw), is_active=True).first()
+    return User.objects.filter(tokens__digest=digest_of(raw), is_active=True).first()
 
 
-def _digest(raw: str) -> str:
+def digest_of(raw: str) -> str:
     # A token is 256 random bits, so a slow or salted hash would add nothing.
     return hashlib.sha256(raw.encode(errors="replace")).hexdigest()

@@ -17,6 +17,7 @@ from django.views.decorators.http import require_safe
 from lobby.accounts.models import User
 from lobby.errors import Refused, Unauthorized
 from lobby.live.address import site_url
+from lobby.pages import wording
 from lobby.pages.invitation import invitation
 from lobby.tables import access, offers, queries
 from lobby.tables.models import Status, Table
@@ -85,7 +86,7 @@ def frame_context(table: Table, user: User) -> dict[str, Any]:
     urls = {
         "table": table.get_absolute_url(),
         "hall": reverse("hall", args=[table.game]),
-        "awaiting": f"{reverse('awaiting')}?except={table.id}",
+        "awaiting": reverse("awaiting"),
         "rules": reverse("table_rules", args=[table.id]),
         "offer": reverse("table_offer", args=[table.id]),
         "replay": reverse("replay", args=[table.id]),
@@ -107,7 +108,7 @@ def frame_context(table: Table, user: User) -> dict[str, Any]:
 
 def _labels(table: Table) -> list[str]:
     clocks = [
-        f"{clock.label}: {table.clocks[clock.name]} s"
+        f"{clock.label}: {wording.duration(table.clocks[clock.name])}"
         for clock in table.rules.info.clocks
         if clock.name in table.clocks
     ]
@@ -118,9 +119,8 @@ def _labels(table: Table) -> list[str]:
     }
     return [
         _("Stake: %(stake)d Taler") % {"stake": table.stake} if table.stake else _("No stake"),
-        *(clocks or [_("No clock")]),
-        *map(str, table.rules.describe(table.options)),
-        _("Fast tempo") if table.tempo == "fast" else _("Normal tempo"),
+        *(clocks or [wording.clock(table)]),
+        *wording.specials(table),
         levels[table.level],
         _("Listed in the lobby") if table.listed else _("By link only"),
     ]

@@ -16,6 +16,12 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name='AdminLink',
+            fields=[
+                ('digest', models.CharField(max_length=64, primary_key=True, serialize=False)),
+            ],
+        ),
+        migrations.CreateModel(
             name='User',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),

@@ -1,8 +1,11 @@
 """Small parts that any page can use."""
 
 from django import template
+from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+
+from lobby.contract import Info
 
 register = template.Library()
 
@@ -20,11 +23,12 @@ ICONS = {
     "device": "M3.5 5h17v11h-17zM9 20h6M12 16v4",
     "down": "M6 9l6 6l6-6",
     "download": "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19.5h14",
-    "gift": "M4 8.5h16v4H4zM5.5 12.5V20h13v-7.5M12 8.5V20M12 8.5C5 8.5 8.5.5 12 8.5"
-    "c3.5-8 7 0 0 0",
+    "eye": f"M2.5 12C7 3.5 17 3.5 21.5 12C17 20.5 7 20.5 2.5 12zM12 8.5{HEAD}",
+    "gift": "M4 8.5h16v4H4zM5.5 12.5V20h13v-7.5M12 8.5V20M12 8.5C5 8.5 8.5.5 12 8.5c3.5-8 7 0 0 0",
     "leave": "M11 4H5v16h6M10 12h10.5M16.5 8l4 4l-4 4",
     "moon": "M20 14.5A8.5 8.5 0 0 1 9.5 4A8.5 8.5 0 1 0 20 14.5z",
-    "people": f"M9 4.5{HEAD}M2.5 20c0-7 13-7 13 0M16 5a3.3 3.3 0 0 1 0 6.3M18 15c2 .7 3.5 2.3 3.5 5",
+    "people": f"M9 4.5{HEAD}M2.5 20c0-7 13-7 13 0M16 5a3.3 3.3 0 0 1 0 6.3"
+    "M18 15c2 .7 3.5 2.3 3.5 5",
     "person": f"M12 4.5{HEAD}M5 20c0-7 14-7 14 0",
     "play": "M8 5l11 7l-11 7z",
     "plus": "M12 5v14M5 12h14",
@@ -33,7 +37,8 @@ ICONS = {
     "sun": f"M12 8.5{HEAD}M12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4"
     "M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4",
     "clock": f"{RING}M12 7v5l3.5 2",
-    "trophy": "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5c0 3 1 5 3.5 5M17 6h3.5c0 3-1 5-3.5 5M12 15v5M8 20h8",
+    "trophy": "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5c0 3 1 5 3.5 5M17 6h3.5c0 3-1 5-3.5 5"
+    "M12 15v5M8 20h8",
 }
 
 
@@ -42,3 +47,13 @@ def icon(name: str) -> SafeString:
     return format_html(
         '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>', ICONS[name]
     )
+
+
+@register.simple_tag
+def avatar(name: str) -> SafeString:
+    return format_html('<span class="avatar" aria-hidden="true">{}</span>', name[:1].upper())
+
+
+@register.simple_tag
+def game_static(info: Info, name: str) -> str:
+    return static(f"{info.slug}/{name}")

@@ -1,3 +1,53 @@
-"""Players, and how they log in."""
+"""Players, how they log in, and who runs the site."""
+
+from .environment import env
+from .lobby import RATE_LIMITS
+from .web import TRUSTED_PROXIES
 
 AUTH_USER_MODEL = "accounts.User"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword", "UserAttributeSimilarity")
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "front"
+# Counted from the last day with a visit. It outlasts a guest, whose cookie is their only key.
+SESSION_COOKIE_AGE = 90 * 86_400
+GUEST_IDLE: int = env.int("SPEEDTISCH_GUEST_IDLE", 30 * 86_400)
+MAX_TOKENS = 20
+
+ACCOUNT_ADAPTER = "lobby.accounts.adapter.Adapter"
+ACCOUNT_FORMS = {
+    "login": "lobby.accounts.forms.LoginForm",
+    "signup": "lobby.accounts.forms.SignupForm",
+    "change_password": "lobby.accounts.forms.ChangePasswordForm",
+    "reset_password": "lobby.accounts.forms.ResetPasswordForm",
+    "reset_password_from_key": "lobby.accounts.forms.NewPasswordForm",
+}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
+# A guest is logged in, and still needs these pages. Our views turn everyone else away.
+ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
+# An address serves only for resets, and a family may share one.
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_UNIQUE_EMAIL = False
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
+
+# A whole club may sit behind one address.
+_newcomers = env.str("SPEEDTISCH_SIGNUP_RATE", "20/m/ip,200/h/ip")
+_rates = {
+    "signup": _newcomers,
+    "guest": _newcomers,
+    "login": env.str("SPEEDTISCH_LOGIN_RATE", "30/m/ip"),
+    "export": "5/m/user",
+}
+ACCOUNT_RATE_LIMITS = _rates if RATE_LIMITS else False
+ALLAUTH_TRUSTED_PROXY_COUNT = TRUSTED_PROXIES
+
+# For the imprint and the privacy page. In an address or a text, \n starts a new line.
+OPERATOR: dict[str, str] = {
+    part: env.str(f"SPEEDTISCH_OPERATOR_{part.upper()}", "", multiline=True)
+    for part in ("name", "address", "email", "phone", "imprint", "privacy")
+}

@@ -39,6 +39,7 @@ CLOCK_FILE: str = env.str("SPEEDTISCH_CLOCK_FILE", "")
 SCHEDULE: dict[str, int] = {
     "lobby.accounts.guests.clean_up": 3600,
     "lobby.review.actions.resume_stalled": 10,
+    "lobby.tables.departure.drop_ownerless_tables": 3600,
 }
 
 # URL names of the fragments that the end board shows; each takes `table_id`.

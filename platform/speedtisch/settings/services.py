@@ -37,23 +37,26 @@ else:
     }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CHANNEL_LAYERS: dict[str, dict[str, Any]]
+REDIS_TIMEOUTS: dict[str, Any] = {"socket_connect_timeout": 1, "socket_timeout": 2}
+CHANNEL_LAYERS: dict[str, dict[str, Any]] = {}
 CACHES: dict[str, dict[str, Any]]
 RQ_QUEUES: dict[str, dict[str, Any]] = {}
 if REDIS_URL:
-    _quick = {"socket_connect_timeout": 1, "socket_timeout": 2}
     # The core layer drops idle consumers with redis-py 8, and costs more than pub/sub.
     CHANNEL_LAYERS = {
         "default": {
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [REDIS_URL], "prefix": "speedtisch"},
+            "CONFIG": {
+                "hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1}],
+                "prefix": "speedtisch",
+            },
         }
     }
     CACHES = {
         "default": {
             "BACKEND": "django.core.cache.backends.redis.RedisCache",
             "LOCATION": REDIS_URL,
-            "OPTIONS": _quick,
+            "OPTIONS": REDIS_TIMEOUTS,
         }
     }
     RQ_QUEUES = {
@@ -61,7 +64,6 @@ if REDIS_URL:
         for name in ("timeouts", "moves", "reviews")
     }
 else:
-    CHANNEL_LAYERS = {"default": {"BACKEND": "lobby.live.layer.GroupLayer"}}
     CACHES = {
         "default": {
             "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
@@ -80,5 +82,10 @@ LOGGING = {
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": env.str("SPEEDTISCH_LOG_LEVEL", "WARNING")},
-    "loggers": {"django": {"handlers": []}, "django.request": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": []},
+        "django.request": {"level": "ERROR"},
+        # These repeat a traceback every second while Redis is down, of which the site warns once.
+        "channels_redis": {"level": "CRITICAL"},
+    },
 }

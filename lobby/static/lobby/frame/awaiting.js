@@ -1,11 +1,23 @@
 /** Other tables that await the player's move: links in the menu, and a dot on its button. */
 
-import { update } from "./controls.js";
+import { format, gettext } from "../i18n.js";
+import { button, update } from "./controls.js";
 import { byId, fragment, page } from "./page.js";
 
+/** @param {HTMLAnchorElement} link of the site's own list, which is styled for its header */
+function restyle({ id, href, textContent, title }) {
+  const table = `${textContent?.trim()} · ${title}`;
+  const label = format(gettext("Your move: %(table)s"), { table });
+  return button({ id, label, href, look: "primary" });
+}
+
 async function refresh() {
-  const links = await fragment(page.urls.awaiting).catch(() => null);
-  if (links) update(byId("awaiting-tables"), [...links.querySelectorAll("a")]);
+  const list = await fragment(page.urls.awaiting).catch(() => null);
+  if (!list) return;
+  const others = [...list.querySelectorAll("a")].filter(
+    (link) => link.closest(".awaiting") && link.pathname !== page.urls.table,
+  );
+  update(byId("awaiting-tables"), others.map(restyle));
 }
 
 export function watchAwaitingTables() {

@@ -1,0 +1,27 @@
+"""Views for whoever is logged in."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
+
+from lobby.accounts.models import User
+
+View = Callable[..., HttpResponse]
+
+
+def own(view: View) -> View:
+    """Hands the view its player, and keeps the answer out of every cache."""
+
+    @never_cache
+    @wraps(view)
+    def with_user(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        if isinstance(request.user, User):
+            return view(request, request.user, **kwargs)
+        # After logging in, a form's address could only be fetched, not sent to.
+        return redirect_to_login(request.get_full_path() if request.method == "GET" else "/")
+
+    return with_user

@@ -1,0 +1,44 @@
+"""Where allauth learns our ways."""
+
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from django.core.exceptions import ImproperlyConfigured, ValidationError
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from lobby.accounts import guests
+from lobby.accounts.models import User
+
+
+class Adapter(DefaultAccountAdapter):
+    error_messages = {
+        **DefaultAccountAdapter.error_messages,
+        "username_password_mismatch": _("This name and this password do not go together."),
+        "too_many_login_attempts": _("Too many attempts. Try again in five minutes."),
+        "enter_current_password": _("This is not your password."),
+        "incorrect_password": _("This is not your password."),
+    }
+
+    def new_user(self, request: HttpRequest) -> User:
+        """A guest who signs up stays the same player, and so keeps every game."""
+        guest = guests.of(request)
+        user = User.objects.get(pk=guest.pk) if guest else User()
+        user.is_guest = False
+        return user
+
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("account_settings")
+
+    def get_client_ip(self, request: HttpRequest) -> str:
+        try:
+            return str(super().get_client_ip(request))
+        except ImproperlyConfigured:
+            # It passed fewer proxies than the site has, so its header cannot be believed.
+            return str(request.META["REMOTE_ADDR"])
+
+    def authentication_failed(self, request: HttpRequest, **credentials: Any) -> None:
+        banned = User.objects.named(credentials["username"]).filter(is_active=False).first()
+        if banned and banned.check_password(credentials["password"]):
+            raise ValidationError(_("This account is banned. The admin can tell you more."))

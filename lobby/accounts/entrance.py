@@ -1,0 +1,107 @@
+"""Signing up, logging in and resetting a password: allauth's views, made to know guests."""
+
+import logging
+from typing import Any
+
+from allauth.account import views as allauth
+from allauth.account.utils import complete_signup
+from django.conf import settings
+from django.contrib import auth, messages
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from lobby.accounts import first_admin, guests
+from lobby.accounts.forms import LoginForm, ResetPasswordForm, SignupForm
+from lobby.accounts.models import User
+
+logger = logging.getLogger(__name__)
+
+
+def is_member(request: HttpRequest) -> bool:
+    return request.user.is_authenticated and not guests.of(request)
+
+
+class Login(allauth.LoginView):
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        if is_member(request):
+            return redirect(self.get_authenticated_redirect_url())
+        return super().dispatch(request, *args, **kwargs)
+
+    def form_valid(self, form: LoginForm) -> Any:
+        if guests.of(self.request):
+            auth.logout(self.request)
+        return super().form_valid(form)
+
+
+class Signup(allauth.SignupView):
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        return self.for_member() if is_member(request) else super().dispatch(request)
+
+    def for_member(self) -> HttpResponse:
+        return redirect(self.get_authenticated_redirect_url())
+
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return {**super().get_form_kwargs(), "guest": guests.of(self.request)}
+
+    def get_initial(self) -> dict[str, Any]:
+        guest = guests.of(self.request)
+        chose_a_name = guest and not guest.username[-4:].isdigit()
+        return {"username": guest.username} if guest and chose_a_name else {}
+
+    def form_valid(self, form: SignupForm) -> Any:
+        try:
+            with transaction.atomic():
+                user = self.save(form)
+        except IntegrityError:
+            form.add_error("username", _("Somebody has this name already."))
+            return self.form_invalid(form)
+        messages.success(self.request, _("Welcome, %(name)s!") % {"name": user.username})
+        return complete_signup(self.request, user, None, self.get_success_url())
+
+    def save(self, form: SignupForm) -> User:
+        user: User = form.save(self.request)
+        return user
+
+
+class FirstAdmin(Signup):
+    """Makes a new account the admin, or the one that is logged in."""
+
+    template_name = "accounts/first_admin.html"
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        first_admin.check(kwargs["key"])
+        return super().dispatch(request)
+
+    def for_member(self) -> HttpResponse:
+        if self.request.method != "POST":
+            return render(self.request, self.template_name)
+        first_admin.promote(self.request.user, self.kwargs["key"])
+        return redirect(self.get_success_url())
+
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return {**super().get_form_kwargs(), "invited": True}
+
+    def get_success_url(self) -> str:
+        return "/admin/"
+
+    def save(self, form: SignupForm) -> User:
+        user = super().save(form)
+        first_admin.promote(user, self.kwargs["key"])
+        return user
+
+
+class ResetPassword(allauth.PasswordResetView):
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        if not settings.MAIL_ENABLED:
+            return render(request, "accounts/ask_the_admin.html", {"operator": settings.OPERATOR})
+        return super().dispatch(request, *args, **kwargs)
+
+    def form_valid(self, form: ResetPasswordForm) -> Any:
+        try:
+            return super().form_valid(form)
+        except OSError:
+            logger.exception("The mail server did not take a password reset")
+            form.add_error(None, _("The mail could not be sent. Try later, or ask the admin."))
+            return self.form_invalid(form)

@@ -1,0 +1,92 @@
+"""The shapes of the API's requests and answers."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from lobby.contract import Level
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class Sitting(Body):
+    share: str = Field("", description="64 hex digits that go into the deal's seed")
+
+
+class NewTable(Sitting):
+    game: str = Field(examples=["borgo"])
+    mode: Literal["computer", "people", "daily"]
+    options: dict[str, Any] | None = Field(None, description="Those left out take their defaults")
+    level: Level | None = None
+    clock: int | None = Field(None, description="Seconds; null or 0 for none. Default: the game's")
+    clocks: dict[str, int] = Field({}, description="The game's other clocks, by name")
+    stake: int | None = None
+    tempo: Literal["normal", "fast"] = "normal"
+    listed: bool = True
+    ticket: str = Field("", description="From `GET offer`")
+
+
+class Start(Body):
+    fill: bool = Field(False, description="Gives the free seats to computers")
+
+
+class NewMove(Body):
+    seq: int
+    move: dict[str, Any]
+
+
+class Me(BaseModel):
+    name: str
+    taler: int
+
+
+class Offer(BaseModel):
+    hash: str
+    ticket: str
+
+
+class Seat(BaseModel):
+    name: str
+    computer: Level | None
+    left: bool
+
+
+class Result(BaseModel):
+    ranks: list[int]
+    points: list[int]
+
+
+class Table(BaseModel):
+    id: str
+    game: str
+    mode: Literal["computer", "people", "daily"]
+    status: Literal["waiting", "running", "finished", "aborted"]
+    seq: int
+    seats: list[Seat]
+    you: int | None
+    to_move: int | None
+    legal: list[dict[str, Any]]
+    view: dict[str, Any] | None
+    result: Result | None
+    options: dict[str, Any]
+    clocks: dict[str, int]
+    stake: int
+    practice: bool
+    deal_hash: str
+
+
+class Record(BaseModel):
+    format: int
+    game: str
+    options: dict[str, Any]
+    players: list[str]
+    draws: list[str]
+    moves: list[dict[str, Any]]
+    deal: dict[str, Any]
+
+
+class Error(BaseModel):
+    error: str
+    message: str

@@ -1,0 +1,152 @@
+"""The API's routes for accounts and tables."""
+
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from ninja import Body, Router
+
+from lobby.api import schemas
+from lobby.api.base import ERRORS, ApiRequest, answer
+from lobby.contract import Json
+from lobby.errors import Invalid
+from lobby.tables import (
+    access,
+    departure,
+    history,
+    moves,
+    offers,
+    opening,
+    presence,
+    queries,
+    seating,
+    setup,
+    states,
+)
+from lobby.tables.models import Mode, Status, Table
+from lobby.taler import ledger
+
+A_TABLE = {200: schemas.Table, **ERRORS}
+NO_SHARE = Body(schemas.Sitting())  # type: ignore[operator]
+NO_FILL = Body(schemas.Start())  # type: ignore[operator]
+
+router = Router()
+
+
+@router.get("me", response={200: schemas.Me, **ERRORS}, summary="Your name and Taler")
+def me(request: ApiRequest) -> HttpResponse:
+    return answer({"name": request.auth.username, "taler": ledger.balance(request.auth.pk)})
+
+
+@router.get("offer", response={200: schemas.Offer, **ERRORS}, summary="A new deal's hash")
+def offer(request: ApiRequest) -> HttpResponse:
+    return answer(offers.offer()._asdict())
+
+
+@router.get("tables", response={200: list[str], **ERRORS}, summary="Your unfinished tables")
+def own_tables(request: ApiRequest) -> HttpResponse:
+    return answer(list(queries.unfinished(request.auth).values_list("id", flat=True)))
+
+
+@router.post("tables", response={201: schemas.Table, **A_TABLE}, summary="Open a table")
+def open_table(request: ApiRequest, body: schemas.NewTable) -> HttpResponse:
+    if body.mode == Mode.DAILY:
+        return _open_daily(request, body)
+    clocks: dict[str, int | None] = {**body.clocks}
+    if "clock" in body.model_fields_set:
+        clocks["clock"] = body.clock
+    chosen = setup.Setup(
+        game=body.game,
+        mode=body.mode,
+        options=body.options or {},
+        level=body.level or "normal",
+        clocks=clocks,
+        tempo=body.tempo,
+        stake=body.stake or 0,
+        listed=body.listed,
+    )
+    return _shown(request, opening.open_table(request.auth, chosen, body.share, body.ticket), 201)
+
+
+@router.get("tables/{table_id}", response=A_TABLE, summary="A table")
+def read_table(request: ApiRequest, table_id: str) -> HttpResponse:
+    return _shown(request, access.watchable(table_id, request.auth.pk))
+
+
+@router.post("tables/{table_id}/join", response=A_TABLE, summary="Sit down")
+def join(request: ApiRequest, table_id: str, body: schemas.Sitting = NO_SHARE) -> HttpResponse:
+    return _shown(request, seating.join(table_id, request.auth, body.share))
+
+
+@router.post("tables/{table_id}/leave", response=A_TABLE, summary="Get up, give up or leave")
+def leave(request: ApiRequest, table_id: str) -> HttpResponse:
+    return _shown(request, departure.leave(table_id, request.auth.pk))
+
+
+@router.post("tables/{table_id}/start", response=A_TABLE, summary="Start, as the host")
+def start(request: ApiRequest, table_id: str, body: schemas.Start = NO_FILL) -> HttpResponse:
+    return _shown(request, seating.start(table_id, request.auth.pk, body.fill))
+
+
+@router.post("tables/{table_id}/moves", response=A_TABLE, summary="Make a move")
+def move(request: ApiRequest, table_id: str, body: schemas.NewMove) -> HttpResponse:
+    return _shown(request, moves.play(table_id, request.auth.pk, body.seq, body.move, by_api=True))
+
+
+@router.get(
+    "tables/{table_id}/record", response={200: schemas.Record, **ERRORS}, summary="The game so far"
+)
+def record(request: ApiRequest, table_id: str) -> HttpResponse:
+    table = access.watchable(table_id, request.auth.pk)
+    return answer(history.record(presence.note_request(table, request.auth.pk)))
+
+
+def _open_daily(request: ApiRequest, body: schemas.NewTable) -> HttpResponse:
+    setup.game_named(body.game)
+    if (
+        body.options
+        or body.clock
+        or body.clocks
+        or body.stake
+        or body.level not in (None, "normal")
+    ):
+        raise Invalid("bad_setting", _("A daily deal takes no options."))
+    from lobby.daily import actions as daily
+
+    known = set(queries.unfinished(request.auth).values_list("id", flat=True))
+    table = daily.play(request.auth, body.game)
+    return _shown(request, table, 200 if table.id in known else 201)
+
+
+def _shown(request: ApiRequest, table: Table, status: int = 200) -> HttpResponse:
+    user_id = request.auth.pk
+    return answer(_described(presence.note_request(table, user_id), user_id), status)
+
+
+def _described(table: Table, user_id: int) -> Json:
+    you = table.index_of(user_id)
+    is_your_turn = (
+        table.status == Status.RUNNING
+        and you is not None
+        and you == table.to_move
+        and not table.seats[you].left
+    )
+    return {
+        "id": table.id,
+        "game": table.game,
+        "mode": table.mode,
+        "status": table.status,
+        "seq": table.seq,
+        "seats": [
+            {"name": seat.name, "computer": seat.computer, "left": seat.left}
+            for seat in table.seats
+        ],
+        "you": you,
+        "to_move": table.to_move,
+        "legal": table.rules.legal(states.state_of(table)) if is_your_turn else [],
+        "view": states.view_of(table),
+        "result": table.result and {name: table.result[name] for name in ("ranks", "points")},
+        "options": table.options,
+        "clocks": table.clocks,
+        "stake": table.stake,
+        "practice": table.practice,
+        "deal_hash": table.deal_hash,
+    }

@@ -1,0 +1,25 @@
+from typing import Any
+
+from django.dispatch import receiver
+
+from lobby.accounts import signals
+from lobby.accounts.models import User
+from lobby.chat.models import Mute
+from lobby.contract import Json
+
+
+@receiver(signals.exporting)
+def export_chat(user: User, **_: Any) -> Json:
+    return {
+        "chat": list(user.chat_lines.order_by("pk").values("table", "text", "at")),
+        "reports": list(user.reports.order_by("pk").values("line", "reason", "at")),
+        "muted": list(user.mutes.values_list("muted__username", flat=True)),
+    }
+
+
+@receiver(signals.deleting)
+def delete_chat(user: User, **_: Any) -> None:
+    user.chat_lines.all().delete()
+    user.reports.all().delete()
+    user.mutes.all().delete()
+    Mute.objects.filter(muted=user).delete()

@@ -1,0 +1,43 @@
+"""Database work on threads that live long and keep their connection."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
+from typing import ParamSpec, TypeVar
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError, connection
+
+DatabaseDown = (InterfaceError, OperationalError)
+
+Arguments = ParamSpec("Arguments")
+Outcome = TypeVar("Outcome")
+
+
+def reconnecting(
+    work: Callable[Arguments, Outcome], *args: Arguments.args, **kwargs: Arguments.kwargs
+) -> Outcome:
+    """Tries once more on a new connection, since a kept one may have outlived its server."""
+    try:
+        return work(*args, **kwargs)
+    except DatabaseDown:
+        connection.close()
+    try:
+        return work(*args, **kwargs)
+    except DatabaseDown:
+        connection.close()
+        raise
+
+
+async def on_a_thread(
+    work: Callable[Arguments, Outcome], *args: Arguments.args, **kwargs: Arguments.kwargs
+) -> Outcome:
+    """For the event loop. Channels' own helper has one thread, which one slow call blocks."""
+    call = partial(reconnecting, work, *args, **kwargs)
+    return await asyncio.get_running_loop().run_in_executor(_threads(), call)
+
+
+@cache
+def _threads() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(settings.DATABASE_THREADS, thread_name_prefix="database")

@@ -1,0 +1,41 @@
+"""Where computers think. In a web process that is another process, or every socket would wait."""
+
+import multiprocessing
+import os
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import ParamSpec, TypeVar
+
+from lobby.jobs import thoughts
+
+MOST_PROCESSES = 3
+
+Arguments = ParamSpec("Arguments")
+Thought = TypeVar("Thought")
+
+_pool: ProcessPoolExecutor | None = None
+
+
+def use_processes() -> None:
+    """They start when they are first needed."""
+    global _pool
+    _pool = ProcessPoolExecutor(
+        max_workers=max(1, min((os.cpu_count() or 1) - 1, MOST_PROCESSES)),
+        mp_context=multiprocessing.get_context("spawn"),
+        initializer=thoughts.begin,
+    )
+
+
+def think(
+    thought: Callable[Arguments, Thought], *args: Arguments.args, **kwargs: Arguments.kwargs
+) -> Thought:
+    pool = _pool
+    if pool is None:
+        return thought(*args, **kwargs)
+    try:
+        return pool.submit(thought, *args, **kwargs).result()
+    except BrokenProcessPool:
+        if _pool is pool:
+            use_processes()
+        raise

@@ -1,0 +1,49 @@
+"""When the site was down.
+
+Each web process queues `pulse` once a second. It runs only while a web process and a worker both
+reach the database and Redis, so a gap between two pulses is an outage. Gaps are measured on the
+machine's clock, since a clock that a test sets forward is no outage.
+"""
+
+import time
+
+from django.db import transaction
+
+from lobby import clock
+from lobby.jobs import marks
+from lobby.jobs.models import Mark, Outage
+
+PULSE = "pulse"
+LONGEST_GAP = 2.5
+
+
+@transaction.atomic
+def pulse() -> None:
+    mark = marks.take_turns(PULSE, time.time())
+    gap = time.time() - mark.at
+    if gap > LONGEST_GAP:
+        now = clock.seconds()
+        Outage.objects.create(start=now - gap, end=now)
+    Mark.objects.filter(name=PULSE).update(at=time.time())
+
+
+def seconds_down() -> float:
+    """How long the site has been down by now; 0 while it is alive."""
+    last = Mark.objects.filter(name=PULSE).values_list("at", flat=True).first()
+    gap = 0.0 if last is None else time.time() - last
+    return gap if gap > LONGEST_GAP else 0.0
+
+
+def outages(since: float, now: float) -> list[tuple[float, float]]:
+    """The downtime between two moments, in order and without overlap."""
+    # The pulse is read first: an outage that it closes meanwhile then shows twice, not never.
+    gap = seconds_down()
+    spans = list(Outage.objects.filter(end__gt=since).values_list("start", "end"))
+    if gap:
+        spans.append((now - gap, now))
+    found = []
+    for start, end in sorted(spans):
+        if max(start, since) < min(end, now):
+            found.append((max(start, since), min(end, now)))
+            since = end
+    return found

@@ -1,0 +1,65 @@
+"""Limits on how often something may be asked, and on the JSON that asks."""
+
+import time
+from typing import Any
+
+import msgspec
+from django.conf import settings
+from django.core.cache import cache
+from django.utils.translation import gettext as _
+from redis import RedisError
+
+from lobby.errors import Invalid, TooFast, TooLarge, Unavailable
+
+
+def spend(key: str, allowed: int, *, seconds: int) -> None:
+    """Counts one use, across all processes. While Redis is down nothing is refused."""
+    if not settings.RATE_LIMITS:
+        return
+    window = f"limit:{key.replace(' ', ':')}:{int(time.time() // seconds)}"
+    try:
+        used = 1 if cache.add(window, 1, seconds + 1) else cache.incr(window)
+    except (RedisError, ValueError):
+        return
+    if used > allowed:
+        raise too_fast()
+
+
+def too_fast() -> TooFast:
+    return TooFast("too_fast", _("That was too fast. Wait a moment, and try again."))
+
+
+def too_large() -> TooLarge:
+    message = _("A request may have at most %(size)d KB.")
+    return TooLarge("too_large", message % {"size": settings.MAX_MESSAGE_BYTES // 1024})
+
+
+def unavailable() -> Unavailable:
+    return Unavailable("unavailable", _("The site cannot reach its database. Try again shortly."))
+
+
+def parse_json(data: bytes) -> Any:
+    if len(data) > settings.MAX_MESSAGE_BYTES:
+        raise too_large()
+    too_deep = False
+    try:
+        parsed = msgspec.json.decode(data)
+    except RecursionError:
+        too_deep = True
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise malformed(error) from error
+    if too_deep or _is_deeper(parsed, settings.MAX_NESTING):
+        message = _("JSON may be nested at most %(depth)d levels deep.")
+        raise Invalid("too_deep", message % {"depth": settings.MAX_NESTING})
+    return parsed
+
+
+def malformed(cause: object) -> Invalid:
+    return Invalid("malformed", _("The request is malformed: %(cause)s") % {"cause": cause})
+
+
+def _is_deeper(value: object, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inside = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(_is_deeper(item, levels - 1) for item in inside)

@@ -1,0 +1,176 @@
+"""The live socket of a table."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+import msgspec
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.db import connection
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from lobby import clock, limits
+from lobby.chat import actions as chat
+from lobby.database import DatabaseDown, on_a_thread
+from lobby.errors import Refused, TooFast, TooLarge
+from lobby.live import admission, attendance, hub, publish, requests
+from lobby.live.meters import Backlog, Pace
+from lobby.tables import messages, moves, store
+
+BEAT_SECONDS = 17
+TRY_AGAIN_LATER = 4503
+
+Outcome = TypeVar("Outcome")
+
+
+class TableSocket(AsyncWebsocketConsumer):
+    channel_layer_alias = "none"  # The hub subscribes for all sockets of the process.
+    user_id = 0
+    session = ""
+    is_open = False
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.table_id: str = scope["url_route"]["kwargs"]["table_id"]
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            # Channels skips `disconnect` after an exception.
+            if self.user_id:
+                await self._sign_off()
+
+    async def dispatch(self, message: Any) -> None:
+        """Channels would first hop to a thread to tidy connections, which `on_a_thread` does."""
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        request = admission.request_of(self.scope)
+        self.language = translation.get_language_from_request(request)
+        translation.activate(self.language)
+        self.pace, self.backlog = Pace(), Backlog()
+        self.beaten_at = time.monotonic()
+        self.seq = self.rev = 0
+        await self.accept()
+        self.is_open = True
+        try:
+            await self._sign_on(await on_a_thread(admission.admit, request, self.table_id))
+        except Refused as refusal:
+            await self._refuse(None, refusal)
+            await self.close(4000 + refusal.status)
+        except DatabaseDown:
+            await self.close(TRY_AGAIN_LATER)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if not self.is_open:
+            return
+        answer_to = None
+        try:
+            if not self.pace.allows_another():
+                raise TooFast("too_many_messages", limits.too_fast().message)
+            message = limits.parse_json(bytes_data or (text_data or "").encode())
+            answer_to = message.get("id") if isinstance(message, dict) else None
+            await self._answer(requests.read(message), answer_to)
+        except DatabaseDown:
+            await self._refuse(answer_to, limits.unavailable())
+        except Refused as refusal:
+            await self._refuse(answer_to, refusal)
+            if isinstance(refusal, TooLarge) or refusal.code == "too_many_messages":
+                await self.close(4000 + refusal.status)
+
+    async def push(self, text: str) -> None:
+        if not self.is_open:
+            return
+        self.backlog.sent += len(text)
+        if self.backlog.is_too_long:
+            await self.close(publish.RECONNECT)
+            return
+        await self.send(text)
+        if self.backlog.wants_a_question:
+            await self.beat(self.seq, self.rev, missed=True)
+
+    async def beat(self, seq: int, rev: int, *, missed: bool) -> None:
+        self.seq, self.rev = seq, rev
+        if missed or time.monotonic() - self.beaten_at >= BEAT_SECONDS:
+            self.beaten_at = time.monotonic()
+            await self._tell(t="beat", seq=seq, rev=rev, now=_now(), n=self.backlog.ask())
+
+    async def close(self, code: int | bool | None = None, reason: str | None = None) -> None:
+        if self.is_open:
+            self.is_open = False
+            await super().close(code, reason)
+
+    async def _answer(self, request: requests.Request, answer_to: object) -> None:
+        match request:
+            case requests.Move(seq, move):
+                await self._work(moves.play, self.table_id, self.user_id, seq, move)
+            case requests.Sync(after):
+                for text in await self._work(_catch_up, self.table_id, after):
+                    await self.push(text)
+            case requests.Ping(at):
+                await self._tell(t="pong", at=at, now=_now())
+            case requests.Alive(number):
+                self.backlog.confirm(number)
+            case requests.Act("advice"):
+                # Waiting for a computer must not take a thread from the moves.
+                data = await asyncio.to_thread(_think, request, self.table_id, self.user_id)
+                await self._tell(t="ok", id=answer_to, data=data)
+            case requests.Act():
+                data = await self._work(requests.perform, request, self.table_id, self.user_id)
+                await self._tell(t="ok", id=answer_to, data=data)
+
+    async def _work(self, work: Callable[..., Outcome], *args: Any) -> Outcome:
+        return await on_a_thread(_in_language, self.language, work, *args)
+
+    async def _sign_on(self, visitor: admission.Visitor) -> None:
+        if len(hub.sockets_of(visitor.user_id)) >= settings.MAX_SOCKETS:
+            raise TooFast("too_many_sockets", _("Too many tables are open. Close some tabs."))
+        self.user_id, self.session = visitor.user_id, visitor.session
+        hub.add(self.table_id, self, visitor.rev)
+        attendance.count((self.table_id, self.user_id), +1)
+        await self._tell(
+            t="hello", user=self.user_id, name=visitor.name, muted=visitor.muted, now=_now()
+        )
+        await self._make_known()
+
+    async def _sign_off(self) -> None:
+        self.is_open = False
+        hub.remove(self.table_id, self)
+        attendance.count((self.table_id, self.user_id), -1)
+        await self._make_known()
+
+    async def _make_known(self) -> None:
+        """What fails here is made up for by the watch and the sweep."""
+        if relay := publish.relay():
+            await relay.follow(self.table_id)
+        with suppress(*DatabaseDown):
+            await on_a_thread(attendance.write, (self.table_id, self.user_id))
+
+    async def _refuse(self, answer_to: object, refusal: Refused) -> None:
+        await self._tell(t="error", id=answer_to, error=refusal.code, message=refusal.message)
+
+    async def _tell(self, **message: object) -> None:
+        await self.push(msgspec.json.encode(message).decode())
+
+
+def _now() -> int:
+    return clock.millis(clock.seconds())
+
+
+def _catch_up(table_id: str, after: int) -> list[str]:
+    return [messages.sync_message(store.fetch(table_id), after), chat.recent_message(table_id)]
+
+
+def _think(act: requests.Act, table_id: str, user_id: int) -> object:
+    try:
+        return requests.perform(act, table_id, user_id)
+    finally:
+        connection.close()
+
+
+def _in_language(language: str, work: Callable[..., Outcome], *args: Any) -> Outcome:
+    translation.activate(language)
+    return work(*args)

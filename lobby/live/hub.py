@@ -1,0 +1,67 @@
+"""This process's sockets, by table. Everything here runs on the server's event loop.
+
+The process, not each socket, is what subscribes to a table's group. So an idle socket costs a
+move nothing, and the embedded set-up needs no channel layer at all.
+"""
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from lobby.contract import Json
+
+EVERYONE = "everyone"
+
+
+class Socket(Protocol):
+    user_id: int
+    session: str
+
+    async def push(self, text: str) -> None: ...
+
+    async def beat(self, seq: int, rev: int, *, missed: bool) -> None: ...
+
+    async def close(self, code: int) -> None: ...
+
+
+@dataclass
+class Room:
+    sockets: set[Socket] = field(default_factory=set)
+    rev: int = 0  # the latest that its sockets have been told of
+
+
+rooms: dict[str, Room] = {}
+_by_user: dict[int, set[Socket]] = {}
+
+
+def add(table_id: str, socket: Socket, rev: int) -> None:
+    rooms.setdefault(table_id, Room(rev=rev)).sockets.add(socket)
+    _by_user.setdefault(socket.user_id, set()).add(socket)
+
+
+def remove(table_id: str, socket: Socket) -> None:
+    rooms[table_id].sockets.remove(socket)
+    _by_user[socket.user_id].remove(socket)
+    if not rooms[table_id].sockets:
+        del rooms[table_id]
+    if not _by_user[socket.user_id]:
+        del _by_user[socket.user_id]
+
+
+def sockets_of(user_id: int) -> list[Socket]:
+    return list(_by_user.get(user_id, ()))
+
+
+def socket_count() -> int:
+    """May be called from any thread."""
+    return sum(len(room.sockets) for room in list(rooms.values()))
+
+
+async def deliver(message: Json) -> None:
+    if message["group"] == EVERYONE:
+        for socket in sockets_of(message["user"]):
+            if message["session"] in ("", socket.session):
+                await socket.close(message["code"])
+    elif room := rooms.get(message["group"]):
+        room.rev = max(room.rev, message["rev"])
+        for socket in list(room.sockets):
+            await socket.push(message["text"])

@@ -1,0 +1,96 @@
+"""What a socket may ask, and what is done for it. docs/socket.md describes each message."""
+
+from typing import Annotated, Any, TypeAlias
+
+import msgspec
+from django.utils.translation import gettext as _
+
+from lobby import limits
+from lobby.accounts.models import User
+from lobby.chat import actions as chat
+from lobby.contract import Json
+from lobby.errors import Unauthorized
+from lobby.tables import advice, agreements, departure, rematch, seating
+
+Number: TypeAlias = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
+
+
+class Sync(msgspec.Struct, tag="sync", tag_field="t"):
+    after: Number = 0
+
+
+class Move(msgspec.Struct, tag="move", tag_field="t"):
+    seq: int
+    move: Any
+
+
+class Ping(msgspec.Struct, tag="ping", tag_field="t"):
+    at: float = 0
+
+
+class Alive(msgspec.Struct, tag="alive", tag_field="t"):
+    n: int
+
+
+class Act(msgspec.Struct, tag="act", tag_field="t"):
+    do: str
+    share: str = ""
+    ticket: str = ""
+    fill: bool = False
+    on: bool = True
+    seat: int = -1
+    text: str = ""
+    line: Number = 0
+    reason: str = ""
+    user: Number = 0
+
+
+Request: TypeAlias = Sync | Move | Ping | Alive | Act
+
+
+def read(message: object) -> Request:
+    try:
+        request: Request = msgspec.convert(message, Request)
+    except msgspec.ValidationError as error:
+        raise limits.malformed(error) from error
+    return request
+
+
+def perform(act: Act, table_id: str, user_id: int) -> Json | None:
+    match act.do:
+        case "join":
+            seating.join(table_id, _user(user_id), act.share)
+        case "leave":
+            departure.leave(table_id, user_id)
+        case "start":
+            seating.start(table_id, user_id, act.fill)
+        case "free_seat":
+            seating.free_seat(table_id, user_id, act.seat)
+        case "here":
+            agreements.here(table_id, user_id)
+        case "pause":
+            agreements.pause(table_id, user_id, act.on)
+        case "stand_in":
+            agreements.agree_to_stand_in(table_id, user_id, act.seat)
+        case "dismiss":
+            agreements.dismiss_notice(table_id, user_id)
+        case "rematch":
+            return {"table": rematch.rematch(table_id, _user(user_id), act.share, act.ticket).id}
+        case "advice":
+            return advice.advise(table_id, user_id)
+        case "say":
+            chat.say(table_id, user_id, act.text)
+        case "report":
+            chat.report(table_id, user_id, act.line, act.reason)
+        case "mute":
+            chat.mute(user_id, act.user, act.on)
+        case _:
+            raise limits.malformed("`do` names no action")
+    return None
+
+
+def _user(user_id: int) -> User:
+    user = User.objects.filter(pk=user_id, is_active=True).first()
+    if user is None:
+        raise Unauthorized("unauthorized", _("Log in, or send a valid token."))
+    return user

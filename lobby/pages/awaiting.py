@@ -1,0 +1,32 @@
+"""Links on every page to the tables that await your move."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from lobby.accounts.models import User
+from lobby.contract import games
+from lobby.pages.polled import Polled
+from lobby.tables import queries
+from lobby.tables.models import Mode, Table
+
+EVERY_SECONDS = 8
+
+
+def tables(user: User) -> list[Table]:
+    return list(queries.awaiting(user).filter(game__in=games()))
+
+
+def links(request: HttpRequest) -> Polled:
+    due = tables(request.user) if isinstance(request.user, User) else []
+    context = {
+        "user": request.user,
+        "urgent": [table for table in due if table.mode == Mode.PEOPLE],
+        "saved": [table for table in due if table.mode != Mode.PEOPLE],
+    }
+    return Polled.of(reverse("awaiting"), EVERY_SECONDS, "pages/awaiting.html", context)
+
+
+@require_safe
+def poll(request: HttpRequest) -> HttpResponse:
+    return links(request).answer(request)

@@ -1,0 +1,74 @@
+"""From a table's link to a seat, also by way of signing up or logging in."""
+
+from urllib.parse import urlencode
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from lobby.accounts import guests
+from lobby.accounts.forms import GuestForm
+from lobby.accounts.models import User
+from lobby.errors import Invalid
+from lobby.tables import seating, store
+from lobby.tables.models import Mode, Status, Table
+
+# The session's note of the table at which its visitor has agreed to sit down.
+ACCEPTED = "accepted invitation"
+
+
+@never_cache
+def invitation(request: HttpRequest, table_id: str) -> HttpResponse:
+    """What someone who is not logged in sees of a table."""
+    table = store.fetch(table_id)
+    if table.mode != Mode.PEOPLE or table.status != Status.WAITING:
+        return redirect_to_login(table.get_absolute_url())
+    return _page(request, table, GuestForm())
+
+
+@never_cache
+@require_http_methods(["GET", "POST"])
+def sit_down(request: HttpRequest, table_id: str) -> HttpResponse:
+    table = store.fetch(table_id)
+    if request.method == "GET":
+        return _back_from_the_entrance(request, table)
+    share = request.POST.get("share", "")
+    user = request.user
+    if isinstance(user, User) and not (user.is_guest and table.stake):
+        return redirect(seating.join(table.id, user, share))
+    if "name" in request.POST and not table.stake:
+        return _as_guest(request, table, share)
+    request.session[ACCEPTED] = {"table": table.id, "share": share}
+    entrance = "account_login" if "login" in request.POST else "account_signup"
+    return redirect(f"{reverse(entrance)}?{urlencode({'next': request.path})}")
+
+
+def _as_guest(request: HttpRequest, table: Table, share: str) -> HttpResponse:
+    form = GuestForm(request.POST)
+    if not form.is_valid():
+        return _page(request, table, form, Invalid.status)
+    with guests.player(request, form.cleaned_data["name"]) as guest:
+        return redirect(seating.join(table.id, guest, share))
+
+
+def _back_from_the_entrance(request: HttpRequest, table: Table) -> HttpResponse:
+    """Seats only whoever asked for it by a form, since a mere link must not take a stake."""
+    accepted = request.session.get(ACCEPTED, {})
+    if isinstance(request.user, User) and accepted.get("table") == table.id:
+        del request.session[ACCEPTED]
+        if not table.seat_of(request.user.pk):
+            seating.join(table.id, request.user, accepted["share"])
+    return redirect(table)
+
+
+def _page(request: HttpRequest, table: Table, form: GuestForm, status: int = 200) -> HttpResponse:
+    context = {
+        "table": table,
+        "info": table.rules.info,
+        "is_full": len(table.seats) >= table.size,
+        "form": form if guests.welcome() and not table.stake else None,
+    }
+    return render(request, "pages/invitation.html", context, status=status)

@@ -1,0 +1,46 @@
+"""The parts of the masthead."""
+
+from typing import Any
+from urllib.parse import urlencode
+
+from django import template
+from django.conf import settings
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from lobby.pages import awaiting
+from lobby.pages.polled import Polled
+from lobby.taler import actions, ledger
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def section_link(context: template.RequestContext, path: str, label: str) -> SafeString:
+    if path and context.request.path.startswith(path):
+        return format_html('<a href="{}" aria-current="true">{}</a>', path, label)
+    return format_html('<a href="{}">{}</a>', path, label)
+
+
+@register.simple_tag(takes_context=True)
+def onward(context: template.RequestContext) -> str:
+    """The query that brings a reader back here after logging in or signing up."""
+    request = context.request
+    at_entrance = request.path.startswith("/accounts/")
+    target = request.GET.get("next", "") if at_entrance else context["here"]
+    return f"?{urlencode({'next': target})}" if target not in ("", "/") else ""
+
+
+@register.inclusion_tag("parts/purse.html", takes_context=True)
+def purse(context: template.RequestContext) -> dict[str, Any]:
+    user = context["user"]
+    return {
+        "balance": ledger.balance(user.pk),
+        "bonus": settings.DAILY_BONUS if actions.may_collect_bonus(user) else 0,
+        "here": context["here"],
+    }
+
+
+@register.simple_tag(takes_context=True)
+def awaiting_links(context: template.RequestContext) -> Polled:
+    return awaiting.links(context.request)

@@ -1,0 +1,34 @@
+"""Parts for listing tables and for the forms that open them."""
+
+from typing import Any
+
+from django import template
+
+from lobby import clock
+from lobby.pages import wording
+from lobby.tables import offers
+from lobby.tables.models import Table
+
+# Whoever has just opened a table, or reloads it, is not away.
+AWAY_AFTER_SECONDS = 15
+
+register = template.Library()
+register.filter("company", wording.company)
+register.filter("clock_in_words", wording.clock)
+register.filter("specials", wording.specials)
+
+
+@register.inclusion_tag("pages/offer.html")
+def offer_fields(shown: bool = False) -> dict[str, Any]:
+    """A new deal's hash and ticket, and the field for the browser's share."""
+    return {"offer": offers.offer(), "shown": shown}
+
+
+@register.filter
+def free_seats(table: Table) -> range:
+    return range(table.size - len(table.seats))
+
+
+@register.filter
+def is_deserted(table: Table) -> bool:
+    return all(seat.is_away(clock.seconds() - AWAY_AFTER_SECONDS) for seat in table.people)

@@ -1,0 +1,34 @@
+"""A table's settings, in words."""
+
+from django.utils.translation import gettext as _
+
+from lobby.tables.models import Mode, Table
+
+
+def duration(seconds: int) -> str:
+    minutes, rest = divmod(seconds, 60)
+    return f"{minutes}\u00a0min" if minutes > 1 and not rest else f"{seconds}\u00a0s"
+
+
+def clock(table: Table) -> str:
+    return duration(table.clocks["clock"]) if table.clocks else _("No clock")
+
+
+def specials(table: Table) -> list[str]:
+    """Short labels for all that differs from a plain game."""
+    labels = [str(label) for label in table.rules.describe(table.options)]
+    if table.tempo == "fast":
+        labels.append(_("Fast"))
+    if table.practice:
+        labels.append(_("Practice"))
+    return labels
+
+
+def company(table: Table, user_id: int) -> str:
+    """What tells this table from a player's others."""
+    if table.mode == Mode.DAILY:
+        return str(table.rules.info.daily_name)
+    if table.mode == Mode.COMPUTER:
+        return _("Against the computer")
+    others = [seat.name for seat in table.seats if seat.user not in (None, user_id)]
+    return _("With %(names)s") % {"names": ", ".join(others)} if others else _("Your table")

@@ -1,0 +1,113 @@
+"""A review of your moves, in jobs so short that no game waits behind one."""
+
+import time
+from dataclasses import asdict
+from functools import partial
+from random import Random
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from lobby import clock, limits
+from lobby.contract import Json
+from lobby.errors import Conflict, Forbidden
+from lobby.jobs import queue, thinking, thoughts
+from lobby.review.models import Review
+from lobby.tables import access, history
+from lobby.tables.models import Table
+
+MARKED = 3
+JOB_SECONDS = 0.25
+LOST_AFTER = 20
+REVIEWS_A_MINUTE = 5
+
+
+def replayable(table_id: str, user_id: int | None) -> Table:
+    """A game that has ended, if this person may see it."""
+    table = access.watchable(table_id, user_id)
+    if not table.is_over or not table.state:
+        raise Conflict("not_over", _("Only a game that has ended can be replayed."))
+    return table
+
+
+def reviewable(table_id: str, user_id: int) -> tuple[Table, int]:
+    """The table and this person's seat, if the computer may tell them what was better."""
+    table = replayable(table_id, user_id)
+    seat = table.index_of(user_id)
+    if seat is None:
+        raise Forbidden("not_seated", _("You have no seat at this table."))
+    if table.is_sealed:
+        raise Forbidden("sealed", _("A daily deal can be reviewed once it has closed."))
+    return table, seat
+
+
+def request(table_id: str, user_id: int) -> Json:
+    """Starts the review, unless it has been started. Answers as `progress` does."""
+    table, seat = reviewable(table_id, user_id)
+    review = table.reviews.filter(seat=seat).first()
+    if review is None:
+        limits.spend(f"review {user_id}", REVIEWS_A_MINUTE, seconds=60)
+        defaults = {"total": len(_decisions(table, seat)), "due_at": clock.seconds() + LOST_AFTER}
+        review = table.reviews.get_or_create(seat=seat, defaults=defaults)[0]
+        transaction.on_commit(partial(_queue, review.pk, review.done))
+    return _described(review)
+
+
+def progress(table_id: str, user_id: int) -> Json | None:
+    """None if no review was asked for. A marked move's `number` counts from 1."""
+    table, seat = reviewable(table_id, user_id)
+    review = table.reviews.filter(seat=seat).first()
+    return None if review is None else _described(review)
+
+
+def work(review_id: int, done: int) -> None:
+    """The job: appraises the next few moves, and queues the rest."""
+    unchanged = Review.objects.filter(pk=review_id, done=done)
+    review = unchanged.select_related("table").first()
+    if review is None:
+        return
+    game, until = review.table.rules, time.monotonic() + JOB_SECONDS
+    for number, step in _decisions(review.table, review.seat)[done:]:
+        assert step.row.move is not None
+        before = game.dump(step.before)
+        verdict = thinking.think(thoughts.appraise, game, before, step.row.move, Random(number))
+        if verdict.loss > 0:
+            review.costliest.append({"number": number, **asdict(verdict)})
+        review.done += 1
+        if time.monotonic() > until:
+            break
+    costliest = sorted(review.costliest, key=lambda mark: -mark["loss"])[:MARKED]
+    due_at = clock.seconds() + LOST_AFTER if review.done < review.total else None
+    if unchanged.update(done=review.done, costliest=costliest, due_at=due_at) and due_at:
+        _queue(review.pk, review.done)
+
+
+def resume_stalled() -> None:
+    """Scheduled: queues again the reviews whose job was lost."""
+    for review in Review.objects.filter(due_at__lte=clock.seconds()):
+        Review.objects.filter(pk=review.pk, done=review.done).update(
+            due_at=clock.seconds() + LOST_AFTER
+        )
+        _queue(review.pk, review.done)
+
+
+def _decisions(table: Table, seat: int) -> list[tuple[int, history.Step]]:
+    return [
+        (number, step)
+        for number, step in enumerate(history.steps(table))
+        if step.row.seat == seat and step.row.cause == "person"
+    ]
+
+
+def _queue(review_id: int, done: int) -> None:
+    queue.enqueue("reviews", "lobby.review.actions.work", review_id, done)
+
+
+def _described(review: Review) -> Json:
+    finished = review.done >= review.total
+    return {
+        "done": review.done,
+        "total": review.total,
+        "finished": finished,
+        "marked": review.costliest if finished else [],
+    }

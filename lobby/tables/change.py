@@ -1,0 +1,126 @@
+"""Every change of a table: lock it, change it, write it, and tell everyone on commit."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+from django.db import transaction
+
+from lobby import clock, deal
+from lobby.contract import Event, Move
+from lobby.jobs import queue, uptime
+from lobby.live import publish
+from lobby.tables import messages, states, store, timing
+from lobby.tables.models import Row, Table
+
+# How long a queued job has before the sweep takes it for lost and queues it again.
+LEASE_SECONDS = 3.0
+
+
+class Change:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.now = clock.seconds()
+        self.rows: list[Row] = []
+        self.is_visible = True
+
+    def log(
+        self,
+        cause: str,
+        seat: int | None = None,
+        move: Move | None = None,
+        draws: Sequence[str] = (),
+        events: Sequence[Event] = (),
+    ) -> None:
+        self.table.seq += 1
+        self.rows.append(
+            Row(
+                table_id=self.table.id,
+                seq=self.table.seq,
+                seat=seat,
+                cause=cause,
+                move=move,
+                draws=list(draws),
+                events=list(events),
+                rules_version=self.table.rules.info.rules_version,
+                at=self.now,
+            )
+        )
+
+    def advance(
+        self,
+        state: Any,
+        cause: str,
+        seat: int | None = None,
+        move: Move | None = None,
+        events: Sequence[Event] = (),
+    ) -> None:
+        """Lets the dealer draw while chance is to move, then logs and keeps the outcome."""
+        table, game = self.table, self.table.rules
+        state, draws, dealt = deal.deal(game, state, table.seed, table.drawn)
+        events = [*events, *dealt]
+        self.log(cause, seat, move, draws, events)
+        self.put(state)
+        table.drawn += len(draws)
+        table.moves += move is not None
+        pause = timing.COMPUTER_PAUSE_MS if cause == "computer" else 0
+        showing = timing.showing_seconds(table, pause + game.showing_ms(events))
+        table.shown_until = max(self.now, table.shown_until) + showing
+
+    def put(self, state: Any) -> None:
+        """Keeps a state in which a seat is to move, or nobody."""
+        table, game = self.table, self.table.rules
+        states.put(table, state)
+        mover = game.to_move(state)
+        table.to_move = mover if isinstance(mover, int) else None
+        table.clock_name = "" if table.to_move is None else game.clock(state)
+        table.moved_at = self.now
+
+    def give_back_downtime(self) -> None:
+        for start, end in uptime.outages(self.table.credited_at, self.now):
+            timing.give_back(self.table, start, end)
+        self.table.credited_at = self.now
+
+    def save(self, *, only_a_move: bool = False) -> None:
+        table = self.table
+        timing.stop_or_resume(table, self.now)
+        mover = None if table.to_move is None else table.seats[table.to_move]
+        table.awaits_id = None if mover is None or mover.is_played_by_computer else mover.user
+        if self.is_visible:
+            table.rev += 1
+            text = messages.table_message(table, self.rows, self.now)
+            transaction.on_commit(partial(publish.to_table, table.id, text, table.rev))
+        self._plan()
+        save = store.save_move if only_a_move and not table.is_over else store.save_all
+        save(table, self.rows)
+
+    def _plan(self) -> None:
+        table = self.table
+        due = timing.next_due(table, self.now)
+        table.due_at = due.at if due else None
+        if self.rows or due is None or due.at > self.now:
+            table.leased_until = table.failures = 0
+        if due and due.at <= self.now and table.leased_until <= self.now:
+            table.leased_until = self.now + LEASE_SECONDS
+            transaction.on_commit(partial(queue_chore, table.id, table.seq, due.chore))
+
+
+@contextmanager
+def changing(table_id: str, *, only_a_move: bool = False) -> Iterator[Change]:
+    """An exception in the block changes nothing.
+
+    A move restarts the clock, so it need not ask how long the site was down.
+    """
+    with transaction.atomic():
+        change = Change(store.fetch(table_id, lock=True))
+        if not only_a_move:
+            change.give_back_downtime()
+        timing.notice_lapsed_requests(change.table, change.now)
+        yield change
+        change.save(only_a_move=only_a_move)
+
+
+def queue_chore(table_id: str, seq: int, chore: timing.Chore) -> None:
+    name: queue.Name = "moves" if chore == "computer" else "timeouts"
+    queue.enqueue(name, "lobby.tables.chores.run", table_id, seq)

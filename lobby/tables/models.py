@@ -1,0 +1,193 @@
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from lobby import clock, contract, deal
+from lobby.tables.fields import JsonText, SeatsText
+from lobby.tables.seats import Seat
+
+
+class Mode(models.TextChoices):
+    COMPUTER = "computer", _("against the computer")
+    PEOPLE = "people", _("with people")
+    DAILY = "daily", _("daily deal")
+
+
+class Status(models.TextChoices):
+    WAITING = "waiting", _("waiting")
+    RUNNING = "running", _("running")
+    FINISHED = "finished", _("finished")
+    ABORTED = "aborted", _("aborted")
+
+
+class Table(models.Model):
+    """Change one only through `lobby.tables.change`. Float times are seconds since 1970."""
+
+    id = models.CharField(primary_key=True, max_length=12)
+    game = models.CharField(_("game"), max_length=32)
+    mode = models.CharField(_("mode"), max_length=8, choices=Mode)
+    status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.WAITING)
+    created_at = models.DateTimeField(_("opened at"), default=clock.now)
+    ended_at = models.DateTimeField(_("ended at"), null=True, blank=True)
+
+    options: "models.Field[Any, contract.Options]" = JsonText()
+    size = models.PositiveSmallIntegerField(_("seats"))
+    level = models.CharField(_("computer level"), max_length=8, default="normal")
+    clocks: "models.Field[Any, dict[str, int]]" = JsonText(default=dict)
+    tempo = models.CharField(_("tempo"), max_length=8, default="normal")
+    stake = models.PositiveIntegerField(_("stake"), default=0)
+    listed = models.BooleanField(_("listed"), default=False)
+    quick = models.BooleanField(default=False)
+    is_rematch = models.BooleanField(default=False)
+    practice = models.BooleanField(default=False)
+    sealed_until = models.DateTimeField(null=True, blank=True)
+
+    host_id = models.BigIntegerField(null=True, blank=True)
+    seats: "models.Field[Any, list[Seat]]" = SeatsText(default=list)
+
+    secret = models.CharField(max_length=64, editable=False)
+    shares: "models.Field[Any, list[str]]" = JsonText(default=list, editable=False)
+    first_draw = models.PositiveIntegerField(default=0)  # earlier ones came from another table
+
+    seq = models.PositiveIntegerField(default=0)
+    rev = models.PositiveIntegerField(default=0)
+    state = models.TextField(blank=True)
+    state_format = models.PositiveSmallIntegerField(default=0)
+    drawn = models.PositiveIntegerField(default=0)
+    moves = models.PositiveIntegerField(default=0)
+    to_move = models.SmallIntegerField(null=True, blank=True)
+    awaits_id = models.BigIntegerField(null=True, blank=True)  # the person whose move it is
+
+    clock_name = models.CharField(max_length=32, blank=True)
+    moved_at = models.FloatField(default=0)
+    shown_until = models.FloatField(default=0)
+    stopped_at = models.FloatField(null=True, blank=True)
+    credited_at = models.FloatField(default=0)  # downtime until here has been given back
+    due_at = models.FloatField(null=True, blank=True)
+    leased_until = models.FloatField(default=0)
+    failures = models.PositiveIntegerField(_("failures"), default=0)
+    last_failure = models.TextField(_("last failure"), blank=True)
+
+    pot = models.PositiveIntegerField(_("pot"), default=0)
+    rated = models.BooleanField(default=True)
+    settled = models.BooleanField(default=False)
+    payouts: "models.Field[Any, list[int] | None]" = JsonText(null=True, blank=True)
+    result: "models.Field[Any, dict[str, list[int]] | None]" = JsonText(null=True, blank=True)
+    rematch_id = models.CharField(max_length=12, blank=True)
+
+    class Meta:
+        verbose_name = _("table")
+        verbose_name_plural = _("tables")
+        indexes = [
+            models.Index(
+                name="table_due", fields=["due_at"], condition=models.Q(due_at__isnull=False)
+            ),
+            models.Index(
+                name="table_listed",
+                fields=["game", "status", "created_at"],
+                condition=models.Q(listed=True),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.id}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", kwargs={"table_id": self.id})
+
+    @property
+    def rules(self) -> contract.Game[Any]:
+        return contract.games()[self.game]
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (Status.FINISHED, Status.ABORTED)
+
+    @property
+    def is_sealed(self) -> bool:
+        """Whether this is a daily deal that others are still playing."""
+        return self.sealed_until is not None and clock.now() < self.sealed_until
+
+    @property
+    def people(self) -> list[Seat]:
+        """The seats of people who sit here and have not left."""
+        return [seat for seat in self.seats if seat.is_staying_person]
+
+    @property
+    def host(self) -> Seat | None:
+        return self.seat_of(self.host_id)
+
+    @property
+    def seed(self) -> bytes:
+        return deal.seed_of(bytes.fromhex(self.secret), map(bytes.fromhex, self.shares))
+
+    @property
+    def deal_hash(self) -> str:
+        return deal.hash_of(bytes.fromhex(self.secret)).hex()
+
+    def index_of(self, user_id: int | None) -> int | None:
+        if user_id is None:
+            return None
+        return next((n for n, seat in enumerate(self.seats) if seat.user == user_id), None)
+
+    def seat_of(self, user_id: int | None) -> Seat | None:
+        index = self.index_of(user_id)
+        return None if index is None else self.seats[index]
+
+
+class Row(models.Model):
+    """One line of a table's log. Rows are only ever added."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="rows", db_index=False)
+    seq = models.PositiveIntegerField()
+    seat = models.SmallIntegerField(null=True, blank=True)
+    cause = models.CharField(max_length=8)
+    move: "models.Field[Any, contract.Move | None]" = JsonText(null=True, blank=True)
+    draws: "models.Field[Any, list[str]]" = JsonText(default=list)
+    events: "models.Field[Any, list[contract.Event]]" = JsonText(default=list)
+    rules_version = models.PositiveSmallIntegerField()
+    at = models.FloatField()
+
+    class Meta:
+        verbose_name = _("log row")
+        verbose_name_plural = _("log rows")
+        constraints = [models.UniqueConstraint(name="one_row_a_seq", fields=["table", "seq"])]
+
+    def __str__(self) -> str:
+        return f"{self.table_id} {self.seq}"
+
+
+class Player(models.Model):
+    """Finds a person's tables. It follows `Table.seats`."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="players", db_index=False)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="seats", db_index=False
+    )
+    playing = models.BooleanField()  # sits at it, and it is not over
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_seat_a_person", fields=["table", "user"])]
+        indexes = [models.Index(name="player_playing", fields=["user", "playing"])]
+
+    def __str__(self) -> str:
+        return f"{self.user_id} at {self.table_id}"
+
+
+class Presence(models.Model):
+    """A web process holds a socket of this person to this table."""
+
+    table = models.ForeignKey(Table, models.CASCADE, db_index=False)
+    user_id = models.BigIntegerField()
+    process = models.CharField(max_length=32, db_index=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_presence", fields=["table", "user_id", "process"])
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.user_id} at {self.table_id}"

@@ -1,0 +1,46 @@
+"""The one path of a move. Sockets, the API, computers and timeouts all come through `apply`."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from lobby.contract import IllegalMove, MalformedMove
+from lobby.errors import Conflict, Forbidden, Invalid
+from lobby.tables import access, ending, presence, states
+from lobby.tables.change import Change, changing
+from lobby.tables.models import Table
+
+
+def play(table_id: str, user_id: int, seq: int, move: object, *, by_api: bool = False) -> Table:
+    """A person's move. One that is sent twice is refused as stale the second time."""
+    with changing(table_id, only_a_move=True) as change:
+        table = change.table
+        index = access.own_seat(table, user_id)
+        access.require_running(table)
+        if seq != table.seq:
+            raise Conflict("stale_seq", _("The table has moved on since then."))
+        if index != table.to_move:
+            raise Forbidden("not_your_turn", _("It is not your turn."))
+        seat = table.seats[index]
+        seat.wake()
+        seat.wants_pause = False
+        if by_api:
+            presence.count_request(seat, change.now)
+        try:
+            apply(change, move, "person")
+        except MalformedMove as error:
+            message = _("That is not a move of this game: %(cause)s") % {"cause": error}
+            raise Invalid("malformed_move", message) from error
+        except IllegalMove as error:
+            message = _("The rules do not allow this move: %(cause)s") % {"cause": error}
+            raise Invalid("illegal_move", message) from error
+    return table
+
+
+def apply(change: Change, move: Any, cause: str) -> None:
+    """Plays for the seat to move, and ends the game if that was its last move."""
+    table = change.table
+    state, events = table.rules.play(states.state_of(table), move)
+    change.advance(state, cause, table.to_move, move, events)
+    if table.to_move is None:
+        ending.finish(change)

@@ -1,0 +1,31 @@
+"""Lists of tables for pages. Each is one query, however many tables there are."""
+
+from django.db.models import QuerySet
+
+from lobby.accounts.models import User
+from lobby.tables.models import Status, Table
+
+
+def waiting(game: str) -> QuerySet[Table]:
+    return _light().filter(game=game, listed=True, status=Status.WAITING)
+
+
+def running(game: str) -> QuerySet[Table]:
+    return _light().filter(game=game, listed=True, status=Status.RUNNING)
+
+
+def unfinished(user: User) -> QuerySet[Table]:
+    return _light().filter(players__user=user, players__playing=True)
+
+
+def awaiting(user: User) -> QuerySet[Table]:
+    """Tables where it is this person's move, those with other people first."""
+    return unfinished(user).filter(awaits_id=user.pk).order_by("-mode", "moved_at")
+
+
+def finished(user: User) -> QuerySet[Table]:
+    return _light().filter(players__user=user, status=Status.FINISHED).order_by("-ended_at")
+
+
+def _light() -> QuerySet[Table]:
+    return Table.objects.defer("state", "secret", "last_failure").order_by("-created_at")

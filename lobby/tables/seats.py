@@ -1,0 +1,53 @@
+"""A seat at a table. Seats are stored in the table's row, so its one lock covers them."""
+
+import msgspec
+
+from lobby.contract import Json, Level
+
+
+class Seat(msgspec.Struct, omit_defaults=True):
+    """Times are seconds since 1970. A new field needs a default, so that stored seats open."""
+
+    name: str
+    user: int | None = None
+    computer: Level | None = None
+    ready: bool = True  # false while a rematch only keeps the seat free
+    share: str = ""
+    staked: int = 0
+    left: bool = False
+
+    online: bool = False  # has a socket open
+    seen_at: float = 0.0  # when its last socket closed
+    polled_until: float = 0.0  # how long its last API request counts as being connected
+
+    timeouts: int = 0  # in a row
+    idle: bool = False
+    notice: Json | None = None
+    wants_pause: bool = False
+    stand_in: bool = False
+    stand_in_votes: list[int] = []
+
+    advice_taken: int = 0
+    advised_at_seq: int = 0
+
+    @property
+    def is_staying_person(self) -> bool:
+        return self.user is not None and self.ready and not self.left
+
+    @property
+    def is_played_by_computer(self) -> bool:
+        return self.user is None or self.left or self.stand_in
+
+    @property
+    def away_since(self) -> float:
+        """Meaningless while `online`. It lies ahead while an API request still counts."""
+        return max(self.seen_at, self.polled_until)
+
+    def is_away(self, now: float) -> bool:
+        return self.user is not None and not self.online and self.away_since <= now
+
+    def wake(self) -> None:
+        """Its person has shown that they are there."""
+        self.timeouts = 0
+        self.idle = self.stand_in = False
+        self.stand_in_votes = []

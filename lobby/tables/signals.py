@@ -1,0 +1,13 @@
+"""What other apps may hear. Each is sent once, inside the transaction that causes it, with the
+table and then its people locked. The sender is the `Table` class."""
+
+from django.dispatch import Signal
+
+# table, user_id, seat, points, left: leaderboard points for a game, or the penalty for leaving it.
+points_earned = Signal()
+
+# table, ranks (user id to rank, 1 is best): a rated game between people is decided.
+ranked = Signal()
+
+# table: it is finished or aborted. Its changes are not saved yet, so read them from `table`.
+table_ended = Signal()

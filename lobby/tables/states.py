@@ -1,0 +1,60 @@
+"""A table's game state and view, kept in this process for as long as the stored text is equal."""
+
+from collections import OrderedDict
+from dataclasses import dataclass
+from threading import Lock
+from typing import Any
+
+import msgspec
+
+from lobby.tables.models import Table
+
+KEPT = 512
+
+
+@dataclass
+class _Entry:
+    text: str
+    state: Any
+    view: msgspec.Raw | None = None
+
+
+_entries: OrderedDict[str, _Entry] = OrderedDict()
+_lock = Lock()
+
+
+def state_of(table: Table) -> Any:
+    return _entry(table).state
+
+
+def view_of(table: Table) -> msgspec.Raw | None:
+    """The game's view as JSON; None before the start."""
+    if not table.state:
+        return None
+    entry = _entry(table)
+    if entry.view is None:
+        entry.view = msgspec.Raw(msgspec.json.encode(table.rules.view(entry.state)))
+    return entry.view
+
+
+def put(table: Table, state: Any) -> None:
+    table.state = table.rules.dump(state).decode()
+    table.state_format = table.rules.info.state_format
+    _keep(table, _Entry(table.state, state))
+
+
+def _entry(table: Table) -> _Entry:
+    entry = _entries.get(table.id)
+    if entry is None or entry.text != table.state:
+        entry = _Entry(table.state, table.rules.load(table.state.encode(), table.state_format))
+    _keep(table, entry)
+    return entry
+
+
+def _keep(table: Table, entry: _Entry) -> None:
+    with _lock:
+        _entries.pop(table.id, None)
+        if not table.is_over:
+            _entries[table.id] = entry
+        if len(_entries) > KEPT:
+            _entries.popitem(last=False)

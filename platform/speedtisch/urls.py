@@ -1,0 +1,18 @@
+from django.contrib import admin
+from django.urls import include, path
+
+from lobby.api import tables
+from lobby.api.base import api
+from lobby.live.health import healthz
+
+api.add_router("", tables.router)
+
+urlpatterns = [
+    path("healthz", healthz, name="healthz"),
+    path("api/v1/", api.urls),
+    path("accounts/", include("lobby.accounts.urls")),
+    path("admin/", admin.site.urls),
+    path("", include("lobby.tables.urls")),
+    path("", include("lobby.review.urls")),
+    path("", include("lobby.pages.urls")),
+]

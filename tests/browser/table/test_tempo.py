@@ -1,0 +1,55 @@
+"""The event queue's waits. They are recorded, not timed."""
+
+import pytest
+
+from tests.browser.table.helpers import address, current, expect_state, keep, use_tool
+
+RECORD_WAITS = """
+window.waits = [];
+const setTimer = setTimeout;
+window.setTimeout = (run, ms) => {
+  if (run.name === "wake") waits.push(Math.round(ms));
+  return setTimer(run, ms);
+};
+"""
+
+
+@pytest.fixture
+def waits_for_a_round(live, visit):
+    """What the table waits while it shows a move of the tiny game and the computer's answer."""
+
+    def at_real_tempo(route):
+        text = route.fetch().text()
+        assert '"showingFactor": 0.0' in text
+        real = text.replace('"showingFactor": 0.0', '"showingFactor": 1')
+        route.fulfill(body=real, content_type="text/html")
+
+    def play(prepare=lambda page: None, **settings):
+        ada = live.player()
+        table = ada.open_table(options={"players": 2}, **settings)
+        page = visit(None, ada)
+        page.add_init_script(RECORD_WAITS)
+        page.route(f"**{address(table)}", at_real_tempo)
+        page.goto(address(table))
+        expect_state(page, can_act="true")
+        prepare(page)
+        page.evaluate("waits.length = 0")
+        seq = current(ada, table)["seq"]
+        keep(page)
+        expect_state(page, seq=seq + 2, can_act="true")
+        return page.evaluate("waits")
+
+    return play
+
+
+def test_a_computer_pauses_before_its_move(waits_for_a_round):
+    assert waits_for_a_round() == [200, 600, 200]
+
+
+def test_fast_and_turbo_shorten_every_wait_alike(waits_for_a_round):
+    assert waits_for_a_round(lambda page: use_tool(page, "turbo"), tempo="fast") == [35, 105, 35]
+
+
+def test_a_hidden_tab_waits_for_nothing(waits_for_a_round):
+    hide = "() => Object.defineProperty(document, 'hidden', {value: true}).title"
+    assert waits_for_a_round(lambda page: page.evaluate(hide)) == []

@@ -1,0 +1,1 @@
+from tests.accounts.conftest import _database, ada  # noqa: F401
