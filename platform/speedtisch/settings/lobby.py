@@ -37,7 +37,10 @@ CLOCK_FILE: str = env.str("SPEEDTISCH_CLOCK_FILE", "")
 
 # Jobs that run every so many seconds, once across all processes.
 SCHEDULE: dict[str, int] = {
+    "leaderboards.upkeep.drop_past_boards": 600,
+    "leaderboards.upkeep.fold_tallies": 60,
     "lobby.accounts.guests.clean_up": 3600,
+    "lobby.daily.actions.rotate": 15,
     "lobby.review.actions.resume_stalled": 10,
     "lobby.tables.departure.drop_ownerless_tables": 3600,
 }

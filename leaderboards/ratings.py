@@ -1,0 +1,66 @@
+"""Ratings from games between people, by OpenSkill's Plackett-Luce model."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from openskill.models import PlackettLuce
+
+from leaderboards import periods, totals
+from leaderboards.models import Rating
+from lobby import clock
+from lobby.accounts.models import User
+from lobby.daily import days
+from lobby.tables.models import Table
+
+# With a limited sigma, a favourite's win cannot lower their rating.
+MODEL = PlackettLuce(limit_sigma=True)
+FIRST_RATING = 1000
+SCALE = 40
+
+
+class Skill(NamedTuple):
+    mu: float = MODEL.mu
+    sigma: float = MODEL.sigma
+
+    @property
+    def value(self) -> int:
+        """The number that people see: a skill that they very likely have at least."""
+        return round(FIRST_RATING + SCALE * (self.mu - 3 * self.sigma))
+
+
+def after_game(skills: Sequence[Skill], ranks: Sequence[int]) -> list[Skill]:
+    teams = [[MODEL.rating(*skill)] for skill in skills]
+    rated = MODEL.rate(teams, ranks=[float(rank) for rank in ranks])
+    return [Skill(player.mu, player.sigma) for (player,) in rated]
+
+
+def skill_of(user_id: int, game: str) -> Skill:
+    latest = Rating.objects.filter(user=user_id, game=game).order_by("-pk")
+    return Skill(*(latest.values_list("mu", "sigma").first() or ()))
+
+
+def rate(table: Table, ranks: Mapping[int, int]) -> None:
+    """Moves the ratings of a table's people, once. An account that is gone plays as a newcomer."""
+    if len(ranks) < 2 or Rating.objects.filter(table_id=table.id).exists():
+        return
+    users = User.objects.filter(deleted_at=None).in_bulk(list(ranks))
+    before = [skill_of(user_id, table.game) for user_id in ranks]
+    after = after_game(before, list(ranks.values()))
+    for user_id, old, new in zip(ranks, before, after, strict=True):
+        if user_id in users:
+            _keep(table, users[user_id], old, new)
+
+
+def _keep(table: Table, user: User, old: Skill, new: Skill) -> None:
+    Rating.objects.create(
+        table_id=table.id,
+        user=user,
+        game=table.game,
+        at=clock.now(),
+        mu=new.mu,
+        sigma=new.sigma,
+        value=new.value,
+        change=new.value - old.value,
+    )
+    board = periods.board(table.game, periods.Period.RATING, days.today())
+    totals.update(user, [board], lambda _: new.value)

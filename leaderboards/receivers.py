@@ -1,0 +1,69 @@
+"""What the leaderboards hear from the lobby."""
+
+from typing import Any
+
+from django.db import transaction
+from django.db.models.signals import post_save, pre_delete
+from django.dispatch import receiver
+
+from leaderboards import booking, ratings, totals
+from leaderboards.models import Rating, Result, Total
+from lobby.accounts import signals as accounts
+from lobby.accounts.models import User
+from lobby.contract import Json
+from lobby.daily.ranking import LISTED, is_listed
+from lobby.tables import signals as tables
+from lobby.tables import store
+from lobby.tables.models import Mode, Table
+
+
+@receiver(tables.points_earned)
+def count_points(table: Table, seat: int, points: int, **_: Any) -> None:
+    booking.count(table, seat, points)
+
+
+@receiver(tables.ranked)
+def move_ratings(table: Table, ranks: dict[int, int], **_: Any) -> None:
+    ratings.rate(table, ranks)
+
+
+@receiver(tables.table_ended)
+def note_win_without_points(table: Table, **_: Any) -> None:
+    """Whoever goes as the last person earns nothing, but has played and won."""
+    if table.mode == Mode.PEOPLE and table.result and len(table.people) == 1:
+        booking.note(table, table.seats.index(table.people[0]), points=0)
+
+
+@receiver(post_save, sender=User)
+def follow_account(instance: User, created: bool, raw: bool, update_fields: Any, **_: Any) -> None:
+    """A guest who signs up appears with the points they have; a bot or a ban goes off the lists."""
+    if created or raw or LISTED.keys().isdisjoint(update_fields or LISTED):
+        return
+    with transaction.atomic():
+        for user in store.lock_people([instance.pk]).values():
+            totals.set_listed(user.pk, is_listed(user))
+
+
+@receiver(accounts.exporting)
+def export_results(user: User, **_: Any) -> Json:
+    results = Result.objects.filter(user=user).order_by("pk")
+    rated = Rating.objects.filter(user=user).order_by("pk")
+    return {
+        "results": list(results.values("table_id", "game", "at", "points", "score", "rank")),
+        "ratings": list(rated.values("table_id", "game", "at", "value", "mu", "sigma")),
+    }
+
+
+@receiver(accounts.deleting)
+def forget_results(user: User, **_: Any) -> None:
+    unlist(user)
+    Total.objects.filter(user=user).delete()
+    Result.objects.filter(user=user).delete()
+    Rating.objects.filter(user=user).delete()
+
+
+@receiver(pre_delete, sender=User)
+def unlist(instance: User, **_: Any) -> None:
+    """Totals go with their user, and the tallies must hear of it."""
+    store.lock_people([instance.pk])
+    totals.set_listed(instance.pk, False)

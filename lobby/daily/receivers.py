@@ -1,0 +1,30 @@
+from typing import Any
+
+from django.db.models import F
+from django.dispatch import receiver
+
+from lobby.accounts import signals as accounts
+from lobby.accounts.models import User
+from lobby.contract import Json
+from lobby.daily import actions
+from lobby.daily.models import Attempt
+from lobby.tables import signals as tables
+from lobby.tables.models import Mode, Table
+
+
+@receiver(tables.table_ended)
+def book_first_attempt(table: Table, **_: Any) -> None:
+    if table.mode == Mode.DAILY and not table.practice:
+        actions.book(table)
+
+
+@receiver(accounts.exporting)
+def export_attempts(user: User, **_: Any) -> Json:
+    attempts = Attempt.objects.filter(user=user).order_by("pk")
+    fields = ("table", "outcome", "points", "advice", "struck_for")
+    return {"daily": list(attempts.values(*fields, game=F("deal__game"), day=F("deal__day")))}
+
+
+@receiver(accounts.deleting)
+def forget_attempts(user: User, **_: Any) -> None:
+    Attempt.objects.filter(user=user).delete()
