@@ -1,6 +1,8 @@
 """Signing up, logging in and resetting a password: allauth's views, made to know guests."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from allauth.account import views as allauth
@@ -23,6 +25,14 @@ def is_member(request: HttpRequest) -> bool:
     return request.user.is_authenticated and not guests.of(request)
 
 
+@contextmanager
+def _keeping_notes(request: HttpRequest) -> Iterator[None]:
+    """Django empties a guest's session at the entrance, and with it an accepted invitation."""
+    notes = {key: note for key, note in request.session.items() if not key.startswith("_")}
+    yield
+    request.session.update(notes | dict(request.session.items()))
+
+
 class Login(allauth.LoginView):
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         if is_member(request):
@@ -31,7 +41,8 @@ class Login(allauth.LoginView):
 
     def form_valid(self, form: LoginForm) -> Any:
         if guests.of(self.request):
-            auth.logout(self.request)
+            with _keeping_notes(self.request):
+                auth.logout(self.request)
         return super().form_valid(form)
 
 
@@ -58,7 +69,8 @@ class Signup(allauth.SignupView):
             form.add_error("username", _("Somebody has this name already."))
             return self.form_invalid(form)
         messages.success(self.request, _("Welcome, %(name)s!") % {"name": user.username})
-        return complete_signup(self.request, user, None, self.get_success_url())
+        with _keeping_notes(self.request):
+            return complete_signup(self.request, user, None, self.get_success_url())
 
     def save(self, form: SignupForm) -> User:
         user: User = form.save(self.request)

@@ -54,7 +54,10 @@ def test_an_invitation_survives_signing_up(client, as_guest):
     assert (names(table), table.seats[1].share, table.pot) == (["Ada", "Bob"], SHARE, 50)
 
 
-def test_an_invitation_survives_logging_in(client):
+@pytest.mark.parametrize("as_guest", [False, True])
+def test_an_invitation_survives_logging_in(client, as_guest):
+    if as_guest:
+        client.force_login(guests.create())
     table = table_of(account(), stake=25)
     account("Bob")
     entrance = accept(client, table, login="").url

@@ -44,6 +44,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "speedtisch.policy.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "lobby.accounts.lapses.close_sockets_last",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "lobby.api.strays.errors_as_json",
