@@ -11,14 +11,17 @@ from redis import RedisError
 
 from lobby.errors import Invalid, TooFast, TooLarge, Unavailable
 
+# A count outlives its window by this many seconds, for machines whose clocks differ.
+KEPT_LONGER = 5
+
 
 def spend(key: str, allowed: int, *, seconds: int) -> None:
     """Counts one use, across all processes. While Redis is down nothing is refused."""
     if not settings.RATE_LIMITS:
         return
-    window = f"limit:{key.replace(' ', ':')}:{int(time.time() // seconds)}"
+    window = f"limit:{key.replace(' ', ':')}:{_window(seconds)}"
     try:
-        used = 1 if cache.add(window, 1, seconds + 1) else cache.incr(window)
+        used = 1 if cache.add(window, 1, seconds + KEPT_LONGER) else cache.incr(window)
     except (RedisError, ValueError):
         return
     if used > allowed:
@@ -56,6 +59,10 @@ def parse_json(data: bytes) -> Any:
 
 def malformed(cause: object) -> Invalid:
     return Invalid("malformed", _("The request is malformed: %(cause)s") % {"cause": cause})
+
+
+def _window(seconds: int) -> int:
+    return int(time.time() // seconds)
 
 
 def _is_deeper(value: object, levels: int) -> bool:

@@ -17,7 +17,7 @@ from django.utils.translation import gettext as _
 from lobby import clock, limits
 from lobby.chat import actions as chat
 from lobby.database import DatabaseDown, on_a_thread
-from lobby.errors import Refused, TooFast, TooLarge
+from lobby.errors import Refused, TooFast
 from lobby.live import admission, attendance, hub, publish, requests
 from lobby.live.meters import Backlog, Pace
 from lobby.tables import messages, moves, store
@@ -78,7 +78,7 @@ class TableSocket(AsyncWebsocketConsumer):
             await self._refuse(answer_to, limits.unavailable())
         except Refused as refusal:
             await self._refuse(answer_to, refusal)
-            if isinstance(refusal, TooLarge) or refusal.code == "too_many_messages":
+            if refusal.code in ("too_large", "too_many_messages"):
                 await self.close(4000 + refusal.status)
 
     async def push(self, text: str) -> None:

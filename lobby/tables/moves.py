@@ -2,17 +2,24 @@
 
 from typing import Any
 
+import msgspec
 from django.utils.translation import gettext as _
 
 from lobby.contract import IllegalMove, MalformedMove
-from lobby.errors import Conflict, Forbidden, Invalid
+from lobby.errors import Conflict, Forbidden, Invalid, TooLarge
 from lobby.tables import access, ending, presence, states
 from lobby.tables.change import Change, changing
 from lobby.tables.models import Table
 
+# A move is logged and sent on as it came, with any fields that its game ignores.
+LARGEST_MOVE = 1024
+
 
 def play(table_id: str, user_id: int, seq: int, move: object, *, by_api: bool = False) -> Table:
     """A person's move. One that is sent twice is refused as stale the second time."""
+    if len(msgspec.json.encode(move)) > LARGEST_MOVE:
+        message = _("A move may have at most %(size)d bytes.")
+        raise TooLarge("move_too_large", message % {"size": LARGEST_MOVE})
     with changing(table_id, only_a_move=True) as change:
         table = change.table
         index = access.own_seat(table, user_id)

@@ -1,0 +1,84 @@
+import time
+
+import pytest
+
+from lobby import clock as site_clock
+from lobby.jobs import marks, queue, uptime
+from lobby.jobs.models import Mark, Outage
+from lobby.tables import chores
+from tests.tables.helpers import against_computer, people, person, run_what_is_due, running
+from tests.tiny.plug import Tiny
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def jobs(monkeypatch):
+    queued = []
+    monkeypatch.setattr(queue, "enqueue", lambda name, _, *args: queued.append((name, *args)))
+    return queued
+
+
+def test_an_overdue_table_is_claimed_once_a_lease(clock, jobs):
+    at = running(*people(2))
+    chores.claim_overdue()
+    assert jobs == []
+    clock.advance(100)
+    chores.claim_overdue()
+    chores.claim_overdue()
+    assert jobs == [("timeouts", at.id, at.table.seq)]
+    clock.advance(chores.LEASE_SECONDS)
+    chores.claim_overdue()
+    assert len(jobs) == 2
+
+
+def test_a_computers_move_is_queued_on_commit_and_again_if_it_is_lost(
+    clock, jobs, django_capture_on_commit_callbacks
+):
+    at = against_computer(person())
+    with django_capture_on_commit_callbacks(execute=True):
+        table = at.move()
+        assert jobs == []
+    clock.advance(chores.LEASE_SECONDS)
+    chores.claim_overdue()
+    assert jobs == [("moves", at.id, table.seq)] * 2
+
+
+def test_a_failing_table_is_put_off_and_blocks_no_other(clock, jobs, monkeypatch):
+    broken, sound = against_computer(person()), running(*people(2))
+    broken.move()
+    clock.advance(100)
+    with monkeypatch.context() as patch:
+        patch.setattr(Tiny, "choose", lambda *_: 1 / 0)
+        for _ in range(6):
+            chores.run(broken.id, broken.table.seq)
+    assert broken.table.failures == 6
+    assert "ZeroDivisionError" in broken.table.last_failure
+    chores.claim_overdue()
+    assert [table_id for _, table_id, _ in jobs] == [sound.id]
+    chores.run(broken.id, broken.table.seq)
+    assert broken.table.failures == 0
+
+
+def test_a_scheduled_job_is_claimed_once_an_interval():
+    schedule = {"often": 10, "seldom": 3600}
+    assert marks.claim_due(schedule, 10_000) == ["often", "seldom"]
+    assert marks.claim_due(schedule, 10_005) == []
+    assert marks.claim_due(schedule, 10_010) == ["often"]
+
+
+def test_a_gap_between_pulses_is_an_outage():
+    Mark.objects.create(name=uptime.PULSE, at=time.time() - 100)
+    assert uptime.seconds_down() >= 100
+    uptime.pulse()
+    outage = Outage.objects.get()
+    assert outage.end - outage.start == pytest.approx(100, abs=5)
+
+
+def test_a_timeout_that_runs_before_the_first_pulse_gives_the_outage_back(clock):
+    at = running(*people(2))
+    clock.advance(600)
+    Mark.objects.create(name=uptime.PULSE, at=time.time() - 580)
+    run_what_is_due()
+    assert at.table.moves == 0
+    assert at.table.due_at - site_clock.seconds() == pytest.approx(50, abs=5)

@@ -1,0 +1,95 @@
+"""Past a limit the refusal is clear, and the site goes on serving others."""
+
+from contextlib import ExitStack, suppress
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from lobby.live.meters import MOST_UNCONFIRMED, Backlog
+from tests.live.helpers import closing_code, send, synced
+from tests.support.player import receive
+from tests.support.site import Site
+
+
+@pytest.fixture(scope="module")
+def strict():
+    with Site(SPEEDTISCH_RATE_LIMITS="on", SPEEDTISCH_MAX_SOCKETS=3) as site:
+        yield site
+        assert "Traceback" not in site.news()
+
+
+@pytest.fixture
+def seat(strict):
+    player = strict.player()
+    return player, player.open_table(mode="people")["id"]
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("{", "malformed"),
+        ('{"t": "dance"}', "malformed"),
+        ('{"t": "act", "do": "dance"}', "malformed"),
+        ('{"t": "sync", "after": 1e99}', "malformed"),
+        ("[" * 20 + "]" * 20, "too_deep"),
+    ],
+)
+def test_a_bad_message_is_answered_and_the_socket_stays(seat, text, code):
+    player, table = seat
+    with player.socket(table) as socket:
+        socket.send(text)
+        assert receive(socket, "error")["error"] == code
+        send(socket, "ping", at=5)
+        assert receive(socket, "pong")["at"] == 5
+
+
+def test_a_message_over_64_kb_closes_the_socket(seat):
+    player, table = seat
+    with player.socket(table) as socket:
+        send(socket, "act", do="say", text="x" * 66_000)
+        assert receive(socket, "error")["error"] == "too_large"
+        assert closing_code(socket) == 4413
+
+
+def test_a_flood_closes_only_its_own_socket(seat):
+    player, table = seat
+    with player.socket(table) as loud, player.socket(table) as calm:
+        with suppress(ConnectionClosed):
+            for _ in range(1000):
+                send(loud, "ping")
+        assert receive(loud, "error")["error"] == "too_many_messages"
+        assert closing_code(loud) == 4429
+        assert synced(calm)["id"] == table
+
+
+def test_an_account_has_only_so_many_sockets(seat):
+    player, table = seat
+    with ExitStack() as stack:
+        for _ in range(3):
+            synced(stack.enter_context(player.socket(table)))
+        one_more = stack.enter_context(player.socket(table))
+        assert receive(one_more, "error")["error"] == "too_many_sockets"
+        assert closing_code(one_more) == 4429
+
+
+def test_a_client_that_never_confirms_is_closed_before_its_backlog_grows(live):
+    player = live.player()
+    table = player.open_table(mode="people")["id"]
+    with player.socket(table) as socket:
+        for _ in range(20):
+            send(socket, "act", do="say", text="x" * 500)
+        with suppress(ConnectionClosed):
+            for _ in range(MOST_UNCONFIRMED // 10_000):
+                send(socket, "sync")
+        assert closing_code(socket) == 4000
+
+
+def test_a_client_that_confirms_may_be_sent_any_amount():
+    backlog = Backlog()
+    for _ in range(100):
+        backlog.sent += MOST_UNCONFIRMED // 2
+        assert not backlog.is_too_long
+        backlog.confirm(backlog.ask())
+    backlog.sent += MOST_UNCONFIRMED + 1
+    backlog.confirm(backlog.ask() + 1)
+    assert backlog.is_too_long

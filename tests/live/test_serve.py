@@ -1,0 +1,38 @@
+import pytest
+
+from lobby.live import address
+from lobby.live.management.commands.serve import Command
+from tests.support.processes import wait_until
+
+
+def test_a_plain_start_prints_the_address_and_mentions_the_network(live):
+    printed = live.webs[0].output()
+    assert f"Speedtisch is at {live.url}/" in printed
+    assert "--lan" in printed
+
+
+def test_a_port_that_is_taken_is_told_plainly(live):
+    run = live.manage("serve", "--port", live.url.rsplit(":", 1)[1])
+    assert run.returncode == 1
+    assert "Choose another with --host or --port." in run.stderr
+    assert "Traceback" not in run.stderr
+
+
+def test_lan_prints_a_qr_code_and_invitations_use_that_address(monkeypatch, capsys, rf):
+    monkeypatch.setattr(address, "lan_addresses", lambda: ["192.168.7.9"])
+    monkeypatch.setattr(address, "_lan_url", "")
+    Command().tell_lan(8123)
+    printed = capsys.readouterr().out
+    assert "http://192.168.7.9:8123/" in printed
+    assert printed.count("█") > 100
+    assert address.site_url(rf.get("/")) == "http://192.168.7.9:8123"
+
+
+@pytest.mark.parametrize("set_up", ["production"])
+def test_healthz_fails_while_redis_or_the_database_does(own_site):
+    site = own_site()
+    for service in site.services:
+        service.kill()
+        assert site.health() == 503
+        service.start()
+        wait_until(lambda: site.health() == 200)

@@ -1,0 +1,82 @@
+"""Whatever people do, in whatever order, no Taler is made or lost."""
+
+import itertools
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from lobby import deal
+from lobby.errors import Refused
+from lobby.tables import agreements, departure, ending, moves, offers, seating
+from lobby.tables.models import Table
+from lobby.tables.rematch import rematch
+from lobby.taler import audit as ledger_audit
+from lobby.taler import ledger
+from lobby.taler.models import Transfer, Wallet
+from tests.tables.helpers import GIVE, KEEP, At, audit, people, run_what_is_due, waiting
+
+STEPS = 350
+
+
+class Evening:
+    def __init__(self, rng, clock):
+        self.rng, self.clock, self.people = rng, clock, people(4)
+
+    def step(self):
+        rng = self.rng
+        user = rng.choice(self.people)
+        tables = list(Table.objects.order_by("id"))
+        open_ones = [table for table in tables if not table.is_over]
+        if len(open_ones) < 3:
+            clocks = {"clock": rng.choice([30, 30, None])}
+            stake = rng.choice([0, 25, 100, 250])
+            waiting(user, players=rng.randint(2, 4), stake=stake, clocks=clocks)
+            return
+        table = rng.choice(tables if rng.random() < 0.1 else open_ones)
+        actions = [
+            (8, lambda: seating.join(table.id, user)),
+            (2, lambda: seating.start(table.id, table.host_id, rng.random() < 0.5)),
+            (8, lambda: self.play_a_little(At(table))),
+            (2, lambda: departure.leave(table.id, user.pk)),
+            (0.5, lambda: seating.free_seat(table.id, table.host_id, rng.randrange(3))),
+            (5, lambda: At(table).connect(user, connected=rng.random() < 0.8)),
+            (2, lambda: self.clock.advance(rng.choice([45] * 8 + [400, 8 * 86_400]))),
+            (0.5, lambda: ending.abort(table.id)),
+            (0.5, lambda: agreements.pause(table.id, user.pk, rng.random() < 0.5)),
+            (1, lambda: rematch(rng.choice(tables).id, user)),
+        ]
+        rng.choices([act for _, act in actions], [weight for weight, _ in actions])[0]()
+
+    def play_a_little(self, at):
+        for _ in range(self.rng.randint(1, 4)):
+            table = at.table
+            moves.play(at.id, table.awaits_id, table.seq, self.rng.choice([KEEP, GIVE]))
+
+
+def check_the_books():
+    wallets = list(Wallet.objects.values_list("balance", flat=True))
+    pots = dict(Table.objects.values_list("id", "pot"))
+    assert min(wallets) >= 0
+    assert sum(wallets) + sum(pots.values()) + ledger_audit.totals()[ledger.BANK] == 0
+    assert list(ledger_audit.mismatches(pots)) == []
+    assert not Table.objects.exclude(ended_at=None).filter(pot__gt=0).exists()
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("seed", [1, 2])
+def test_taler_always_sum_to_zero(seed, clock, monkeypatch):
+    rng, ids = Random(seed), itertools.count(1000)
+    monkeypatch.setattr(deal, "new_secret", lambda: rng.randbytes(32))
+    monkeypatch.setattr(offers, "new_id", lambda: str(next(ids)))
+    evening = Evening(rng, clock)
+    for _ in range(STEPS):
+        with suppress(Refused):
+            evening.step()
+        run_what_is_due()
+        check_the_books()
+    audit()
+    causes = Counter(Table.objects.values_list("rows__cause", flat=True))
+    assert set(causes) >= {"join", "start", "person", "computer", "timeout", "leave", "abort"}
+    assert set(Transfer.objects.values_list("kind", flat=True)) >= {"stake", "refund", "pot"}
