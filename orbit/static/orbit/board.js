@@ -50,7 +50,7 @@ function lights(view) {
 /** @param {View} view */
 function takes({ phase, takes: n }) {
   if (phase === "over") return "";
-  if (phase === "follow") return gettext("Follow round: 1 card, 1 coin fee");
+  if (phase === "follow") return gettext("Take 1 card, for a fee");
   const text =
     phase === "trading"
       ? ngettext("%(n)s card left to take", "%(n)s cards left to take", n)

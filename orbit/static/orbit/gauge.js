@@ -7,6 +7,7 @@ import { percent } from "./words.js";
 const ARC = "M8 50a42 42 0 0 1 84 0";
 const WORRYING = 0.15;
 const ALARMING = 0.3;
+const FULL_SCALE = 0.5; // a higher risk is rare, and should look as bad as it gets
 
 /** @type {(risk: import("./types.js").Risk) => string} */
 export const riskSentence = (risk) =>
@@ -39,7 +40,7 @@ export class Gauge {
     const share = risk?.jam ? risk.jam / risk.of : 0;
     const level = share >= ALARMING ? "high" : share >= WORRYING ? "middle" : "low";
     this.element.dataset.level = risk ? level : "off";
-    this.element.style.setProperty("--share", `${share}`);
+    this.element.style.setProperty("--share", `${Math.min(1, share / FULL_SCALE)}`);
     this.element.ariaValueNow = `${share}`;
     this.element.ariaValueText = risk ? riskSentence(risk) : gettext("Nobody is docking.");
     this.#number.textContent = risk ? percent(risk) : "–";

@@ -4,9 +4,8 @@ import { html } from "../lobby/dom.js";
 import { format, gettext } from "../lobby/i18n.js";
 import { sign } from "./art.js";
 import { cardFace } from "./card.js";
-import { CARDS } from "./facts.js";
 import { cardButton } from "./row.js";
-import { cardName, cardNames, coins, list, MOVES, points, ROLES } from "./words.js";
+import { cardName, cardNames, coins, list, MOVES, needs, points } from "./words.js";
 
 /**
  * @typedef {import("./types.js").Doable} Doable
@@ -65,14 +64,8 @@ class Pick {
 /** @type {(mission: Doable, payment: Payment | undefined, vp: number) => Node[]} */
 function balance(mission, payment, vp) {
   if (!payment) {
-    const needs = list(CARDS[mission.card].needs.map((role) => ROLES[role]));
-    return [
-      html(
-        "p",
-        { "data-mood": "bad" },
-        format(gettext("Pick exactly: %(needs)s. An android stands in for any."), { needs }),
-      ),
-    ];
+    const text = gettext("Pick exactly: %(needs)s. An android stands in for any.");
+    return [html("p", { "data-mood": "bad" }, format(text, { needs: needs(mission.card) }))];
   }
   const reward = list([points(mission.vp), coins(mission.coins)]);
   const loss = { persons: cardNames(payment.give), points: points(payment.vp_lost) };

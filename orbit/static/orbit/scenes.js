@@ -4,7 +4,7 @@ import { format, gettext } from "../lobby/i18n.js";
 import { spot } from "./effects.js";
 import { CARDS } from "./facts.js";
 import { levyOutcome, YOUR_SKIPS } from "./log.js";
-import { cardName, cards, coins, corporationName, list, points, ROLES } from "./words.js";
+import { cardName, cards, coins, corporationName, list, needs, points } from "./words.js";
 
 /** @typedef {(event: import("./types.js").GameEvent, show: import("./show.js").Show) => void | Promise<void>} Scene */
 
@@ -28,11 +28,10 @@ function reveal({ card, pile, to, ms }, show) {
 
 /** @type {Scene} */
 async function newMission({ card, ms }, show) {
-  const needs = list(CARDS[card].needs.map((role) => ROLES[role]));
   const face = show.proclaim(
     "mission",
     gettext("New mission"),
-    [`${cardName(card)}: ${needs}`],
+    [`${cardName(card)}: ${needs(card)}`],
     card,
   );
   await show.wait(ms * 0.72);

@@ -69,6 +69,8 @@ function token({ type, card: id, amount }) {
 /** Each seat's last move, kept in view until its next one. */
 export class LastMoves {
   element = html("p", { class: "o-last-moves" });
+  /** @type {Set<number>} the seats that have a mark from this turn */
+  #marked = new Set();
 
   /** @param {import("./types.js").Shell} shell */
   constructor(shell) {
@@ -77,7 +79,11 @@ export class LastMoves {
 
   /** @type {(event: GameEvent, context: import("./types.js").Context) => void} */
   note(event, context) {
+    if (event.type === "turn") this.#marked.clear();
     if (!["take", "jam", "mission", "pass"].includes(event.type)) return;
+    // Ending one's trading says less than the card that was taken before it.
+    if (event.type === "pass" && this.#marked.has(event.seat)) return;
+    this.#marked.add(event.seat);
     const words = describe(event, context)?.text;
     this.element.querySelector(`[data-of="${event.seat}"]`)?.remove();
     this.element.append(
@@ -97,6 +103,7 @@ export class LastMoves {
   }
 
   clear() {
+    this.#marked.clear();
     this.element.replaceChildren();
   }
 }

@@ -30,7 +30,7 @@ function yourTask({ phase, can, waiting, takes, takeable, active }, names) {
       : gettext("Your turn: reveal the first card.");
   }
   if (phase === "follow") {
-    const text = gettext("Take a card along? For that you pay %(name)s 1 coin.");
+    const text = gettext("Take a card along? For that you pay 1 coin to %(name)s.");
     return format(text, { name: names[active] });
   }
   if (!takeable.length) return gettext("Complete a mission, or end your trading.");

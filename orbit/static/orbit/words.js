@@ -5,18 +5,20 @@ import { CARDS } from "./facts.js";
 
 const language = document.documentElement.lang || "en";
 
-/** @type {(n: number) => string} */
-export const coins = (n) => format(ngettext("%(n)s coin", "%(n)s coins", n), { n });
+/** A line never breaks between a number and its unit. @type {(text: string, n: number) => string} */
+const amount = (text, n) => format(text, { n }).replace(" ", "\u00a0");
 
 /** @type {(n: number) => string} */
-export const points = (n) =>
-  format(ngettext("%(n)s victory point", "%(n)s victory points", n), { n });
+export const coins = (n) => amount(ngettext("%(n)s coin", "%(n)s coins", n), n);
 
 /** @type {(n: number) => string} */
-export const lasers = (n) => format(ngettext("%(n)s laser", "%(n)s lasers", n), { n });
+export const points = (n) => amount(ngettext("%(n)s victory point", "%(n)s victory points", n), n);
 
 /** @type {(n: number) => string} */
-export const cards = (n) => format(ngettext("%(n)s card", "%(n)s cards", n), { n });
+export const lasers = (n) => amount(ngettext("%(n)s laser", "%(n)s lasers", n), n);
+
+/** @type {(n: number) => string} */
+export const cards = (n) => amount(ngettext("%(n)s card", "%(n)s cards", n), n);
 
 /** @type {(items: string[]) => string} */
 export const list = (items) => new Intl.ListFormat(language).format(items);
@@ -90,8 +92,21 @@ export function cardName(id) {
   return format(text, { name: corporationName(card.corporation) });
 }
 
+/** A list that names each thing once: "2 × Pilot and Colonist". @param {string[]} names */
+function tally(names) {
+  return list(
+    [...new Set(names)].map((name) => {
+      const n = names.filter((other) => other === name).length;
+      return n > 1 ? `${n}\u00a0×\u00a0${name}` : name;
+    }),
+  );
+}
+
 /** @type {(ids: string[]) => string} */
-export const cardNames = (ids) => list(ids.map(cardName));
+export const cardNames = (ids) => tally(ids.map(cardName));
+
+/** The persons that a mission needs. @param {string} id */
+export const needs = (id) => tally(CARDS[id].needs.map((role) => ROLES[role]));
 
 /** A card's values, each as its term and its number. @param {string} id */
 export function values(id) {
@@ -107,7 +122,7 @@ export function values(id) {
       [gettext("Victory points"), card.vp],
     ],
     mission: () => [
-      [gettext("Needs"), list(card.needs.map((role) => ROLES[role]))],
+      [gettext("Needs"), needs(id)],
       [gettext("Reward"), list([points(card.vp), coins(card.coins)])],
     ],
     levy: () => [],

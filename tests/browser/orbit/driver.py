@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-READY = '.o-table .o-button[aria-disabled="false"]'
+READY = '.o-console [data-move][aria-disabled="false"]'
 TAKEABLE = ".o-bay [data-takeable]"
 
 _LOOK = """() => ({
