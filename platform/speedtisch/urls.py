@@ -4,11 +4,13 @@ from django.urls import include, path
 from lobby.api import tables
 from lobby.api.base import api
 from lobby.live.health import healthz
+from lobby.metrics.pages import metrics
 
 api.add_router("", tables.router)
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
+    path("metrics", metrics, name="metrics"),
     path("api/v1/", api.urls),
     path("accounts/", include("lobby.accounts.urls")),
     path("admin/", admin.site.urls),

@@ -17,6 +17,7 @@ INSTALLED_APPS = [
     "lobby.daily",
     "lobby.jobs",
     "lobby.live",
+    "lobby.metrics",
     "lobby.pages",
     "lobby.records",
     "lobby.review",
