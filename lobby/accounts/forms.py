@@ -78,6 +78,7 @@ class SignupForm(Worded, allauth.SignupForm):
                 help_text=_("Whoever runs this site can tell you."),
                 widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "none"}),
             )
+        self.order_fields(["username", "password1", "club_code", "email"])
 
     def clean_username(self) -> str:
         return free_name(self.cleaned_data["username"], self.guest)

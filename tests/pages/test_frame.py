@@ -1,6 +1,8 @@
 import pytest
+from django.core.cache import caches
 from django.template.loader import render_to_string
 from django.test import Client
+from redis import RedisError
 
 from lobby.contract import games
 from lobby.taler import ledger
@@ -96,3 +98,19 @@ def test_a_form_that_is_too_large_is_refused_in_words(client):
 def test_the_page_for_a_fault_needs_neither_request_nor_database(django_assert_num_queries):
     with django_assert_num_queries(0):
         assert '<html lang="en">' in render_to_string("500.html")
+
+
+def test_a_forms_address_opened_as_a_link_is_no_blank_page(client):
+    response = client.get("/tiny/play/", headers={"Accept": "text/html"})
+    assert (response.status_code, response["Allow"]) == (405, "POST")
+    assert "works only by its button" in response.text
+
+
+def test_while_redis_is_down_logging_in_says_so(client, monkeypatch):
+    def unreachable(*args, **kwargs):
+        raise RedisError
+
+    monkeypatch.setattr(type(caches["default"]), "get", unreachable)
+    response = client.post("/accounts/login/", {"login": "Ada", "password": "a guess"})
+    assert response.status_code == 503
+    assert "Try again in a moment." in response.text
