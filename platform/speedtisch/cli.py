@@ -2,6 +2,7 @@
 
 import os
 import sys
+import tempfile
 from importlib.metadata import version
 
 OFFLINE = {"replay", "advise", "arena", "verify", "help"}
@@ -13,10 +14,13 @@ usage: speedtisch COMMAND [ARGUMENTS]
   worker   run computer moves, timeouts and scheduled jobs (with REDIS_URL)
   token    print a new API token for an account
   audit    check the ledger, and that every table replays to its state
+  backup   copy the embedded site into a new data folder
   replay   referee game records
   advise   recommend a move for each game record
   verify   recompute every draw of a finished game
   arena    play computers against each other
+
+  import_sqlite   move an embedded site to PostgreSQL
 
 `speedtisch COMMAND --help` explains one. `speedtisch help` also lists Django's commands."""
 
@@ -35,9 +39,12 @@ def _run(arguments: list[str]) -> None:
     # Processes that multiprocessing spawns inherit the environment, and so the same settings.
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "speedtisch.settings")
     if arguments[0] in OFFLINE or "--help" in arguments:
-        # Given a key and a database, the settings have no reason to touch the data folder.
-        os.environ.update(SPEEDTISCH_SECRET_KEY="unused", DATABASE_URL="sqlite://:memory:")
-        os.environ.pop("REDIS_URL", None)
+        # These need no site, so they leave the real data folder and database alone.
+        with tempfile.TemporaryDirectory() as nowhere:
+            os.environ.update(SPEEDTISCH_DATA=nowhere, DATABASE_URL="", REDIS_URL="")
+            _load_settings()
+    elif not any(argument.startswith("--settings") for argument in arguments):
+        _load_settings()
 
     from django.core.management import execute_from_command_line
 
@@ -50,3 +57,16 @@ def _run(arguments: list[str]) -> None:
         # The reader has gone, as `head` does. Python would flush once more, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(141)
+
+
+def _load_settings() -> None:
+    """A wrong setting gets one line, and no traceback."""
+    from django.conf import settings
+    from django.core.exceptions import ImproperlyConfigured
+
+    try:
+        settings.INSTALLED_APPS  # noqa: B018
+    except (ImproperlyConfigured, ValueError) as error:
+        sys.exit(f"A setting is wrong: {error}.")
+    except OSError as error:
+        sys.exit(f"Cannot use the data folder: {error}. SPEEDTISCH_DATA names another.")

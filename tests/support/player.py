@@ -61,9 +61,9 @@ class Player:
             other.post(f"tables/{table['id']}/join")
         return self.post(f"tables/{table['id']}/start", fill=True)
 
-    def socket(self, table, **options):
+    def socket(self, table, wait=PATIENCE, **options):
         options.setdefault("additional_headers", self.headers)
-        return connect(socket_url(self.url, table), proxy=None, open_timeout=PATIENCE, **options)
+        return connect(socket_url(self.url, table), proxy=None, open_timeout=wait, **options)
 
 
 def _success(response):

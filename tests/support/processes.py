@@ -42,6 +42,7 @@ class Process:
         self._stop_signal = stop_signal
         self._options = options
         self._popen = None
+        self._started_at = 0  # in the log
 
     @property
     def pid(self):
@@ -51,11 +52,13 @@ class Process:
     def running(self):
         return self._popen is not None and self._popen.poll() is None
 
-    def output(self):
-        return self.log.read_text(errors="replace") if self.log.exists() else ""
+    def output(self, since_start=False):
+        written = self.log.read_bytes() if self.log.exists() else b""
+        return written[self._started_at if since_start else 0 :].decode(errors="replace")
 
     def start(self):
         with self.log.open("ab") as log:
+            self._started_at = log.tell()
             self._popen = subprocess.Popen(
                 self.command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, **self._options
             )

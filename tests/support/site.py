@@ -80,6 +80,11 @@ class Site:
                 process.start()
         for web, url in zip(self.webs, self.urls, strict=True):
             web.wait_for(lambda url=url: self.health(url) == 200)
+        self.wait_for_workers()
+
+    def wait_for_workers(self):
+        for worker in self.workers:
+            worker.wait_for(lambda worker=worker: "Working on" in worker.output(since_start=True))
 
     def stop(self):
         for process in self.webs + self.workers:

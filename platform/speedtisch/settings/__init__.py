@@ -21,6 +21,7 @@ INSTALLED_APPS = [
     "lobby.pages",
     "lobby.records",
     "lobby.review",
+    "lobby.storage",
     "lobby.tables",
     "lobby.taler",
     "allauth",

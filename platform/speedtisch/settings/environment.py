@@ -5,11 +5,43 @@ import secrets
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import environ
+from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
-env = environ.Env()
+
+class Environment(environ.Env):  # type: ignore[misc]
+    """An empty variable counts as not set, and one that cannot be read is named."""
+
+    ENVIRON = {name: value for name, value in os.environ.items() if value}
+
+    def get_value(self, var: str, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return super().get_value(var, *args, **kwargs)
+        except ValueError:
+            raise ImproperlyConfigured(f"{var} takes numbers, not {os.environ[var]!r}") from None
+
+
+env = Environment()
+
+
+def address(name: str, *schemes: str) -> str:
+    """A URL, or nothing. The error does not quote it, since it may hold a password."""
+    url: str = env.str(name, "").strip()
+    if url and url.partition("://")[0] not in schemes:
+        starts = " or ".join(f"{scheme}://" for scheme in schemes)
+        raise ImproperlyConfigured(f"{name} must begin with {starts}")
+    return url
+
+
+def choice(name: str, default: str, *others: str) -> str:
+    given: str = env.str(name, default).strip().lower()
+    if given not in (default, *others):
+        raise ImproperlyConfigured(f"{name} takes one of {', '.join((default, *others))}")
+    return given
+
 
 DATA_DIR = Path(env.str("SPEEDTISCH_DATA", "") or user_data_path("speedtisch")).expanduser()
 

@@ -1,6 +1,6 @@
 """The lobby's amounts, times and limits. Times are in seconds."""
 
-from .environment import env
+from .environment import choice, env
 
 STARTING_TALER: int = env.int("SPEEDTISCH_STARTING_TALER", 500)
 DAILY_BONUS: int = env.int("SPEEDTISCH_DAILY_BONUS", 50)
@@ -19,7 +19,7 @@ IDLE_CLOSE: int = env.int("SPEEDTISCH_IDLE_CLOSE", 30 * 86_400)
 DAILY_OVERTIME: int = env.int("SPEEDTISCH_DAILY_OVERTIME", 2 * 3600)
 API_PRESENCE = 60
 
-RATE_LIMITS: bool = env.str("SPEEDTISCH_RATE_LIMITS", "on") != "off"
+RATE_LIMITS: bool = choice("SPEEDTISCH_RATE_LIMITS", "on", "off") == "on"
 MAX_TABLES: int = env.int("SPEEDTISCH_MAX_TABLES", 10)
 MAX_SOCKETS: int = env.int("SPEEDTISCH_MAX_SOCKETS", 30)
 MAX_MESSAGE_BYTES = DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024

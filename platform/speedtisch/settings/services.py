@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from .environment import DATA_DIR, env
+from .environment import DATA_DIR, address, choice, env
 
-REDIS_URL: str = env.str("REDIS_URL", "")
+REDIS_URL: str = address("REDIS_URL", "redis", "rediss", "unix")
 DATABASE_THREADS: int = env.int("SPEEDTISCH_DATABASE_THREADS", 6)
 
 DATABASES: dict[str, dict[str, Any]]
-if env.str("DATABASE_URL", ""):
+if address("DATABASE_URL", "postgres", "postgresql"):
     DATABASES = {"default": env.db("DATABASE_URL")}
     # The threads that serve sockets and the sweep keep their connections; pages share the rest.
     DATABASES["default"].setdefault("OPTIONS", {}).update(
@@ -72,16 +72,17 @@ else:
     }
 RQ_SHOW_ADMIN_LINK = bool(REDIS_URL)
 
-MAIL_ENABLED = bool(env.str("EMAIL_URL", ""))
+MAIL_ENABLED = bool(address("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl", "consolemail", "filemail"))
 globals().update(env.email("EMAIL_URL") if MAIL_ENABLED else env.email_url_config("dummymail://"))
 DEFAULT_FROM_EMAIL = env.str("SPEEDTISCH_FROM_EMAIL", "speedtisch@localhost")
 
+_log_level = choice("SPEEDTISCH_LOG_LEVEL", "warning", "error", "info", "debug")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": env.str("SPEEDTISCH_LOG_LEVEL", "WARNING")},
+    "root": {"handlers": ["console"], "level": _log_level.upper()},
     "loggers": {
         "django": {"handlers": []},
         "django.request": {"level": "ERROR"},

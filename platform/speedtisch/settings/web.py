@@ -4,7 +4,7 @@ import warnings
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from .environment import env, secret_key
+from .environment import address, choice, env, secret_key
 
 _package = Path(__file__).resolve().parent.parent
 # A wheel carries the site's frame inside this package; a checkout has it at the top.
@@ -19,7 +19,7 @@ SECRET_KEY = secret_key()
 ROOT_URLCONF = "speedtisch.urls"
 ASGI_APPLICATION = "speedtisch.asgi.application"
 
-PUBLIC_URL: str = env.str("SPEEDTISCH_URL", "").rstrip("/")
+PUBLIC_URL: str = address("SPEEDTISCH_URL", "https", "http").rstrip("/")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("SPEEDTISCH_HOSTS", default=[])]
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
@@ -76,7 +76,7 @@ TEMPLATES = [
     }
 ]
 
-LANGUAGE_CODE = env.str("SPEEDTISCH_LANGUAGE", "en")
+LANGUAGE_CODE = choice("SPEEDTISCH_LANGUAGE", "en", "de")
 LANGUAGES = [("de", "Deutsch"), ("en", "English")]
 LOCALE_PATHS = [_templates.parent / "locale"]
 LANGUAGE_COOKIE_AGE = 365 * 86_400

@@ -1,0 +1,1 @@
+"""Backing up the embedded database, and moving it to PostgreSQL."""
