@@ -7,7 +7,7 @@ import { figureMark, lastMoveMark } from "./board/marks.js";
 import { figureIcon, pinned, regionShape, spotOf } from "./board/shapes.js";
 import { spriteOf, tileImage } from "./board/sprites.js";
 import { seatStats } from "./panels/scores.js";
-import { areaId, splitArea } from "./position.js";
+import { areaId, sameCell, splitArea } from "./position.js";
 import { FIGURE, FLOURISH, HARVEST, RUMBLE, SCORED, TILE } from "./sounds.js";
 import { describe, laidWhere, scoredTitle } from "./words/log.js";
 import { signed, sumWords } from "./words/terms.js";
@@ -47,8 +47,7 @@ export class Show {
     this.shell = turn.shell;
     this.dock = turn.dock;
     this.context = context;
-    /** The player's own trial tile already lies where it will stay. */
-    this.tried = turn.draft?.place;
+    this.trialMove = turn.draft?.move ?? null;
     /** The seats' numbers, as far as they have been shown. @type {View} */
     this.tally = { ...before, free: [...before.free] };
     this.#skip = new Promise((resolve) => {
@@ -102,9 +101,12 @@ export class Show {
     const tiles = [...board.tiles.slice(0, event.tile), tile];
     const falling = html("div", { class: "bg-falling", style: pinned(tile) }, tileImage(kind, rot));
     const figures = figure === null ? [] : [figureMark(tiles, [areaId(event.tile, figure), seat])];
+    // The player's own trial tile already lies where it will stay, unless their time ran out.
+    const { trialMove: trial } = this;
+    const tried = sameCell(trial, tile) && trial?.rot === rot && trial?.figure === figure;
     board.falling.append(falling);
     board.follow(tiles);
-    if (this.tried) board.figures.append(...figures);
+    if (tried) board.figures.append(...figures);
     else {
       shell.announce(laidWhere(event));
       this.#move(
@@ -113,7 +115,7 @@ export class Show {
         MS.laid / 2,
       );
     }
-    await this.#wait(this.tried ? 0 : MS.laid / 2);
+    await this.#wait(tried ? 0 : MS.laid / 2);
     shell.sound(TILE);
     board.setTiles(tiles);
     board.lastMoves.querySelector(`[data-seat="${seat}"]`)?.remove();
@@ -123,7 +125,7 @@ export class Show {
     if (figure === null) return;
     this.tally.free[seat] -= 1;
     this.#showTally();
-    if (this.tried) return;
+    if (tried) return;
     board.figures.append(...figures);
     shell.sound(FIGURE);
     this.#move(

@@ -49,6 +49,12 @@ export function mount(stage, shell) {
   const turn = new Turn(board, shell);
   const inspector = new Inspector(turn);
   const tilesLeft = html("span", { class: "bg-left" });
+  const sheet = html("div", {
+    class: "bg-pile",
+    tabindex: 0,
+    role: "group",
+    "aria-label": gettext("Kinds of tile"),
+  });
   /** @type {Position | null} */
   let position = null;
   let animated = false;
@@ -60,7 +66,11 @@ export function mount(stage, shell) {
     id: "pile",
     label: pile,
     icon: html("span", { class: "bg-pile-icon" }, icon("stack"), tilesLeft),
-    onPress: () => position && shell.dialog(pile, pileSheet(position.view)),
+    onPress() {
+      if (!position) return;
+      sheet.replaceChildren(...pileSheet(position.view));
+      shell.dialog(pile, sheet);
+    },
   });
   addAidsSwitch(shell);
 
@@ -70,6 +80,7 @@ export function mount(stage, shell) {
         position = new Position(view);
         board.show(position);
         tilesLeft.textContent = view.left;
+        if (sheet.isConnected) sheet.replaceChildren(...pileSheet(view));
       }
       animated = false;
       turn.show(position, context);

@@ -4,7 +4,7 @@ import { html, svg } from "../../lobby/dom.js";
 import { gettext } from "../../lobby/i18n.js";
 import { SIZE } from "../art/geometry.js";
 import { iconButton } from "../controls.js";
-import { Camera } from "./camera.js";
+import { boundsOf, Camera } from "./camera.js";
 import { watchGestures } from "./gestures.js";
 import { Ground } from "./ground.js";
 import { deadMarks, fieldTags, fieldTints, figureMark, lastMoveMark } from "./marks.js";
@@ -149,15 +149,16 @@ export class Board {
   }
 
   /**
-   * A cell's box in the window.
-   * @param {Cell} cell
-   * @param {number} [spare] tiles to add all round
+   * The box around some cells, in the window.
+   * @param {Cell[]} cells
+   * @param {number} spare tiles to add all round
    */
-  rectOf({ x, y }, spare = 0) {
+  rectOf(cells, spare) {
+    const { x, y, width, height } = boundsOf(cells);
     const { left, top } = this.surface.getBoundingClientRect();
     const corner = this.camera.toScreen({ x: x - spare, y: y - spare });
-    const side = this.camera.size * (1 + 2 * spare);
-    return new DOMRect(left + corner.x, top + corner.y, side, side);
+    const [wide, high] = [width, height].map((tiles) => (tiles + 2 * spare) * this.camera.size);
+    return new DOMRect(left + corner.x, top + corner.y, wide, high);
   }
 
   /** The time that a movement takes, which is none for those who want no motion. @param {number} ms */

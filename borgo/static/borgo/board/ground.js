@@ -9,6 +9,8 @@ import { spriteOf } from "./sprites.js";
  */
 
 const SHARPENED_A_FRAME = 2;
+const SMALLEST_DOTTED = 24;
+const DOT = "rgb(255 243 201 / 16%)";
 const CARDBOARD = "#a9814a";
 const SHADOW = "rgb(10 18 10 / 30%)";
 
@@ -44,6 +46,7 @@ export class Ground {
         squares.push({ tile, x, y, wide: right - x, high: bottom - y });
       } else spriteOf(tile.kind, tile.rot).dropCloseUps();
     }
+    this.#paintCorners(pixel);
     this.#paintEdges(squares, size);
 
     let budget = camera.gliding ? 0 : SHARPENED_A_FRAME;
@@ -59,6 +62,24 @@ export class Ground {
         this.paintAgain();
       }
       this.#pen.drawImage(bitmap ?? sprite.rasterise(size), x, y, wide, high);
+    }
+  }
+
+  /**
+   * A dot at each corner of a cell, so that the empty table is seen to move too.
+   * @param {(length: number) => number} pixel
+   */
+  #paintCorners(pixel) {
+    const { camera } = this;
+    if (camera.size < SMALLEST_DOTTED) return;
+    const { x, y } = camera.toWorld({ x: 0, y: 0 });
+    const first = camera.toScreen({ x: Math.floor(x), y: Math.floor(y) });
+    const dot = pixel(camera.size > 90 ? 3 : 2);
+    this.#pen.fillStyle = DOT;
+    for (let left = first.x; left < camera.width; left += camera.size) {
+      for (let top = first.y; top < camera.height; top += camera.size) {
+        this.#pen.fillRect(pixel(left - 1), pixel(top - 1), dot, dot);
+      }
     }
   }
 

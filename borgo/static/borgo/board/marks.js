@@ -22,9 +22,12 @@ export function figureMark(tiles, [id, seat]) {
 
 /** A frame in the seat's colour, with its shape at the corner. @type {(tile: Tile, seat: number) => SVGElement} */
 export function lastMoveMark(tile, seat) {
+  const frame = { x: 3, y: 3, width: SIZE - 6, height: SIZE - 6, rx: 5 };
   const mark = standingAt(
     tile,
-    svg("rect", { x: 2, y: 2, width: SIZE - 4, height: SIZE - 4, rx: 5 }),
+    // The first is a dark rim, without which yellow would vanish on wheat.
+    svg("rect", frame),
+    svg("rect", frame),
     svg("path", { d: SEAT_PATHS[seat], transform: "translate(80 -1)scale(.88)" }),
   );
   mark.dataset.seat = `${seat}`;
@@ -36,10 +39,15 @@ export function lastMoveMark(tile, seat) {
 const heldFields = ({ regions }) =>
   regions.filter(({ type, leaders }) => type === "field" && leaders.length);
 
-/** Who holds which field. Shared ones are white. @param {Position} position */
+/** Who holds which field. The holders of a shared one take turns along its rim. @param {Position} position */
 export const fieldTints = (position) =>
-  heldFields(position).map(({ areas, leaders }) =>
-    regionShape(position.tiles, areas, "is-held", leaders.length > 1 ? undefined : leaders[0]),
+  heldFields(position).flatMap(({ areas, leaders }) =>
+    leaders.map((seat, index) => {
+      const tint = regionShape(position.tiles, areas, "is-held", seat);
+      tint.style.setProperty("--holder", `${index}`);
+      tint.style.setProperty("--holders", `${leaders.length}`);
+      return tint;
+    }),
   );
 
 /** What each held field is worth, under one of its leading farmers. @param {Position} position */

@@ -57,7 +57,10 @@ function holders({ type, seats, leaders }, names) {
   });
   return [
     [gettext("Figures"), html("span", { class: "bg-holders" }, lines)],
-    [leaders.length > 1 ? gettext("Tied for the lead") : gettext("In the lead"), namesOf(leaders, names)],
+    [
+      leaders.length > 1 ? gettext("Tied for the lead") : gettext("In the lead"),
+      namesOf(leaders, names),
+    ],
   ];
 }
 

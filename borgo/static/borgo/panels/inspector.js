@@ -7,7 +7,7 @@ import { SIZE } from "../art/geometry.js";
 import { areaAt, layoutOf } from "../art/layouts.js";
 import { boundsOf } from "../board/camera.js";
 import { pinned } from "../board/shapes.js";
-import { areaId, sameCell } from "../position.js";
+import { areaId, sameCell, splitArea } from "../position.js";
 import { cellName } from "../words/terms.js";
 import { freeCellWords, tileWords } from "../words/tiles.js";
 import { drawnCard, freeCellCard, regionCard, spoken } from "./cards.js";
@@ -114,9 +114,11 @@ export class Inspector {
         const { x, y } = board.pointAt(point);
         const area = areaAt(layoutOf(kind, rot), [(x - cell.x) * SIZE, (y - cell.y) * SIZE]);
         subject = this.#region(position, areaId(index, area), cell);
-      } else if (free && (/[CR]/.test(free.borders) || !turn.open?.placeFor(cell))) {
-        // It stands off, so that the edges that a tile must match stay in view.
-        subject = { key: free, near: board.rectOf(cell, 0.45), content: () => freeCellCard(free) };
+      } else if (free) {
+        // While the mouse tries frames, the window must not hide the neighbours that decide.
+        const choosing = turn.device === "mouse" && turn.open?.placeFor(cell);
+        const near = choosing ? turn.dock.hand.getBoundingClientRect() : board.rectOf([cell], 0.45);
+        subject = { key: free, near, content: () => freeCellCard(free) };
       }
     }
     if (subject?.key !== this.#lit) this.#unlight();
@@ -135,7 +137,10 @@ export class Inspector {
       this.board.light(region.areas);
       return regionCard(position, region, this.#names);
     };
-    return { key: region, near: this.board.rectOf(cell, 0.2), content };
+    // A field may span the whole landscape. Any other region stays in view beside its window.
+    const cells = region.areas.map((id) => position.tiles[splitArea(id).tile]);
+    const near = this.board.rectOf(region.type === "field" ? [cell] : cells, 0.1);
+    return { key: region, near, content };
   }
 
   /** @param {KeyboardEvent} event */
@@ -162,7 +167,7 @@ export class Inspector {
     this.board.reveal(cursor);
     const tile = position.tiles[position.tileAt(cursor)];
     const free = position.freeCellAt(cursor);
-    if (free) this.turn.shell.info.show(freeCellCard(free), this.board.rectOf(cursor, 0.2));
+    if (free) this.turn.shell.info.show(freeCellCard(free), this.board.rectOf([cursor], 0.2));
     const what = tile ? tileWords(tile.kind, tile.rot) : free && freeCellWords(free);
     return [cellName(cursor), what].filter(Boolean).join(": ");
   }

@@ -23,11 +23,9 @@ export function pileSheet({ pile, left, discards }) {
   const discarded = /** @type {string[]} */ (discards).map((kind) =>
     tileImage(kind, 0, tileWords(kind, 0)),
   );
-  return html(
-    "div",
-    { class: "bg-pile", tabindex: 0, role: "group", "aria-label": gettext("Kinds of tile") },
+  return [
     html("p", {}, format(text, { n: left })),
     html("ul", {}, kinds),
-    discarded.length > 0 && html("p", { class: "bg-discards" }, gettext("Discarded:"), discarded),
-  );
+    discarded.length ? html("p", { class: "bg-discards" }, gettext("Discarded:"), discarded) : "",
+  ];
 }

@@ -7,13 +7,33 @@ import { format, gettext, ngettext } from "../../lobby/i18n.js";
  *   count: number}} Detail
  */
 
-/** @type {(count: number) => Record<string, string | Record<string, string>>} */
-const reasons = (count) => ({
-  finish: {
-    borgo: gettext("finishes your borgo: +%(points)s"),
-    road: gettext("finishes your road: +%(points)s"),
-    villa: gettext("finishes your villa: +%(points)s"),
-  },
+/** @type {(count: number, points: number) => string} */
+function farming(count, points) {
+  if (!count) return gettext("sets a farmer on a free field");
+  if (!points) {
+    return ngettext(
+      "sets a farmer beside %(count)s open borgo",
+      "sets a farmer beside %(count)s open borgos",
+      count,
+    );
+  }
+  return ngettext(
+    "sets a farmer beside %(count)s borgo, worth %(points)s so far",
+    "sets a farmer beside %(count)s borgos, worth %(points)s so far",
+    count,
+  );
+}
+
+/** @type {(detail: Detail) => Record<string, string | Record<string, string>>} */
+const reasons = ({ count, points }) => ({
+  finish:
+    count > 1
+      ? gettext("finishes %(count)s of your regions: +%(points)s")
+      : {
+          borgo: gettext("finishes your borgo: +%(points)s"),
+          road: gettext("finishes your road: +%(points)s"),
+          villa: gettext("finishes your villa: +%(points)s"),
+        },
   join: {
     borgo: gettext("gets you into the borgo of %(name)s, worth %(points)s when finished"),
     road: gettext("gets you onto the road of %(name)s, worth %(points)s when finished"),
@@ -34,11 +54,7 @@ const reasons = (count) => ({
     "hinders %(name)s: only %(count)s tiles still fit the gap",
     count,
   ),
-  farm: ngettext(
-    "sets a farmer beside %(count)s borgo, worth %(points)s so far",
-    "sets a farmer beside %(count)s borgos, worth %(points)s so far",
-    count,
-  ),
+  farm: farming(count, points),
   claim: {
     borgo: gettext("takes a free borgo"),
     road: gettext("takes a free road"),
@@ -58,8 +74,9 @@ const reasons = (count) => ({
  * @param {Detail} detail
  * @param {string[]} names
  */
-export function adviceWords({ why, region, points, seat, count }, names) {
-  const reason = reasons(count)[why];
+export function adviceWords(detail, names) {
+  const { why, region, points, seat, count } = detail;
+  const reason = reasons(detail)[why];
   const text = typeof reason === "string" ? reason : reason?.[region ?? ""];
   const name = seat === null ? "" : names[seat];
   return format(text ?? gettext("fits best here"), { points, count, name });

@@ -52,7 +52,10 @@ function nextStep({ place, figure }, free) {
  */
 export function taskWords({ view }, draft, context, device) {
   const { toMove, you, names, replay } = context;
-  if (!draft || toMove === null) return { headline: pgettext("borgo", "The game is over") };
+  if (!draft || toMove === null) {
+    const detail = gettext("Point at a region, or hold it, to see what it was worth.");
+    return { headline: pgettext("borgo", "The game is over"), detail };
+  }
   if (draft.reason) {
     const headline = format(gettext("Advice: %(reason)s"), { reason: draft.reason });
     return { headline, detail: preview(draft, context), tone: "advice" };

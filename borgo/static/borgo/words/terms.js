@@ -46,17 +46,20 @@ export const neighboursCount = (n) =>
 export const borgosCount = (n) =>
   format(ngettext("%(n)s finished borgo", "%(n)s finished borgos", n), { n });
 
+/** A line may break before a sum, but not inside it. @param {string} sum */
+const unbroken = (sum) => sum.replaceAll(" ", "\u00a0");
+
 /**
  * How a region's points come about: "(5 tiles + 1 tower) × 2".
  * @param {AreaType} type
  * @param {import("../position.js").Sum} sum
  */
 export function sumWords(type, { count, towers, rate }) {
-  if (type === "villa") return `1 + ${neighboursCount(count - 1)}`;
+  if (type === "villa") return unbroken(`1 + ${neighboursCount(count - 1)}`);
   const counted = type === "field" ? borgosCount(count) : tilesCount(count);
   const all = towers ? `${counted} + ${towersCount(towers)}` : counted;
-  if (rate === 1) return all;
-  return towers ? `(${all}) × ${rate}` : `${all} × ${rate}`;
+  if (rate === 1) return unbroken(all);
+  return unbroken(towers ? `(${all}) × ${rate}` : `${all} × ${rate}`);
 }
 
 /** A cell by its distance from the first tile. @param {import("../position.js").Cell} cell */
