@@ -14,7 +14,7 @@ MAX_OPTIONS: Final = 3
 
 _REASONS: Final = {
     "first_card": "Reveal the turn's first card",
-    "go_on": "Dock on: the next cards are worth the risk",
+    "go_on": "Dock on for a better bay",
     "stop": "Stop and trade",
     "avoids_jam": "Repel {waiting}, or it jams the bay",
     "keeps_room": "Repel {waiting} to keep the jam risk low",

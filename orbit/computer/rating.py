@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from lobby.contract import Move
 from orbit import rules
+from orbit.computer.finish import wins_by_stopping
 from orbit.computer.judge import Judge, judge_for
 from orbit.computer.lookahead import Lookahead, joined
 from orbit.computer.position import position_of
@@ -12,7 +13,7 @@ from orbit.computer.trading import Trader
 from orbit.computer.weights import Weights
 from orbit.rules import State
 from orbit.rules.cards import CARDS
-from orbit.rules.docking import would_jam
+from orbit.rules.docking import jam_risk, would_jam
 from orbit.rules.numbers import DOCKMASTER_BAY, DOCKMASTER_COINS
 from orbit.rules.trading import takes_on_stopping
 
@@ -51,10 +52,15 @@ def rate(state: State, weights: Weights) -> list[Rated]:
 def _docking(state: State, judge: Judge, rivals: Rivals) -> list[Rated]:
     ahead = Lookahead(state, judge, rivals)
     stop = _stop(state, judge, rivals, ahead)
-    # The plan knows how cards combine, and the lookahead does not: carry the difference over.
-    combined = stop.value - ahead.stopping(ahead.bay)
-    reveal = Rated({"do": "reveal"}, combined + ahead.going_on(ahead.bay, ahead.jam - combined))
-    rated = [reveal, stop] if state.revealed else [reveal]
+    if state.revealed and judge.weights.goal and wins_by_stopping(state, judge, stop.cards):
+        risk = jam_risk(state)
+        at_stake = max(0.0, stop.value - ahead.jam)
+        rated = [stop, Rated({"do": "reveal"}, stop.value - at_stake * risk.jam / risk.of)]
+    else:
+        # The plan knows how cards combine, and the lookahead does not: carry the difference over.
+        combined = stop.value - ahead.stopping(ahead.bay)
+        reveal = Rated({"do": "reveal"}, combined + ahead.going_on(ahead.bay, ahead.jam - combined))
+        rated = [reveal, stop] if state.revealed else [reveal]
     turn = max(option.value for option in rated)
     for move in rules.legal(state):
         if move["do"] == "mission":

@@ -1,4 +1,8 @@
-"""The computers' weights."""
+"""The computers' weights.
+
+`NORMAL` comes from self-play with `python -m orbit.tuning normal`. `STRONG` rounds its values for
+abilities and adds estimates for the skills that normal lacks. `STRONG_ALONE` is all estimates.
+"""
 
 from typing import Final
 
@@ -63,15 +67,15 @@ NORMAL: Final = Weights(
 STRONG: Final = Weights(
     vp_early=3.2,
     vp_late=4.8,
-    first_laser=3.0,
-    second_laser=2.5,
-    further_laser=2.0,
-    trader=2.0,
-    boss=10.0,
-    broker=4.0,
-    dockmaster=6.0,
+    first_laser=1.0,
+    second_laser=1.0,
+    further_laser=1.0,
+    trader=0.7,
+    boss=14.0,
+    broker=6.0,
+    dockmaster=9.0,
     scavenger=5.0,
-    volunteer=0.3,
+    volunteer=1.0,
     hope=0.1,
     glut=0.2,
     ready=0.85,

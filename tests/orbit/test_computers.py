@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from lobby.contract import LEVELS
+from orbit.computer.finish import wins_by_stopping
 from orbit.computer.lookahead import Lookahead, joined
 from orbit.computer.rating import judge_of, rate
 from orbit.computer.rivals import Rivals
@@ -109,6 +110,38 @@ def test_strong_pays_dearly_for_the_person_who_brings_twelve_vp_in_the_lead():
     table = Table(seat(0), seat(6, ELEVEN_VP), bay="android-1 nox-c4-dx", active=1).play("stop")
     assert move_of("strong", table) == take("android-1")
     assert move_of("normal", table) == take("nox-c4-dx")
+
+
+@pytest.mark.parametrize("rivals", [(), (seat(9, "mercenary-2"),)])
+@pytest.mark.parametrize(
+    ("crew", "bay"),
+    [(ELEVEN_VP, "guard-1"), ("broker-3 dockmaster-3 guard-2 pilot-1", "pilot-1")],
+)
+def test_strong_risks_no_jam_for_more_vp_once_stopping_wins(rivals, crew, bay):
+    pile = "mercenary-3 guard-3 broker-3 scavenger-2 scavenger-2 dockmaster-2 nox-c1-d2"
+    table = Table(
+        *rivals,
+        seat(11, f"{crew} boss-0"),
+        bay=f"{bay} nox-c1-d2",
+        missions="mission-convoy",
+        pile=pile,
+        active=len(rivals),
+    )
+    advice = GAME.advise(table.state, "strong", Random(0))
+    assert advice.move == STOP
+    assert advice.detail["gain"] < 0
+
+
+@pytest.mark.parametrize(("coins", "wins"), [(7, False), (4, True)])
+def test_stopping_is_no_sure_win_while_a_follower_can_overtake(coins, wins):
+    rival = seat(coins, "guard-3 mercenary-3 broker-3 mercenary-2")
+    state = Table(rival, seat(3, ELEVEN_VP), bay="guard-1 scavenger-2", active=1).state
+    assert wins_by_stopping(state, judge_of(state, STRONG), ("guard-1",)) == wins
+
+
+def test_stopping_is_no_sure_win_while_a_rival_has_a_turn_to_come():
+    state = Table(seat(3, ELEVEN_VP), seat(0), bay="guard-1").state
+    assert not wins_by_stopping(state, judge_of(state, STRONG), ("guard-1",))
 
 
 def test_strong_does_not_end_a_game_that_it_would_lose():
