@@ -15,22 +15,24 @@ WORDS: Final = {
     "finish": "finishes your {region}{more}: +{points}",
     "join": "joins a rival's {region}, worth {points}",
     "block": "leaves a rival's {region} open for good",
-    "sneak": "sets a figure one tile away from a rival's borgo, to join it later",
-    "hinder": "leaves a gap in a rival's {region} that only {count} of the tiles left can fill",
-    "farm": "sets a farmer on a field that touches {count} borgo{s}",
+    "sneak": "sneaks up on a rival's borgo: {count} tile{s} would join you",
+    "hinder": "hinders a rival's {region}: only {count} tile{s} left for its gap",
+    "farm": "sets a farmer beside {count} borgo{s}",
     "claim": "takes a free {region}",
     "extend": "grows your {region} to {count} tile{s}",
     "feed": "adds {points} points to your fields",
     "save": "keeps {count} figure{s} in hand",
-    "quiet": "gives no rival any points at once",
+    "quiet": "gives no rival any points",
     "plain": "fits here",
 }
+_LONE_FARMER: Final = "sets a farmer on a free field"
 
 
 def explain(state: State, move: Move) -> Advice:
     _, why, region, points, seat, count = max(reasons(state, move), key=lambda r: r.weight)
     detail = {"why": why, "region": region, "points": points, "seat": seat, "count": count}
-    words = WORDS[why].format(**detail, s="s" * (count != 1), more=" and more" * (count > 1))
+    text = _LONE_FARMER if why == "farm" and not count else WORDS[why]
+    words = text.format(**detail, s="s" * (count != 1), more=" and more" * (count > 1))
     return Advice(move.as_json(), words, detail)
 
 

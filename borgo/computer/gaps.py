@@ -1,6 +1,5 @@
 """Which tiles do what in a gap: close a region, or join two."""
 
-from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
 from typing import Final
@@ -47,12 +46,11 @@ def _bridges(border: Border) -> list[tuple[int, int, int, int, Pile]]:
     return bridges
 
 
-def meetings(land: Landscape, cell: Cell) -> Iterator[tuple[int, int, Pile]]:
-    """The ids of each two regions that a tile in this gap could join, and the tiles that would."""
+def meetings(land: Landscape, cell: Cell) -> list[tuple[int, int, Pile]]:
+    """The ids of each two areas that a tile in this gap could join, and the tiles that would."""
+    pairs = []
     for side_a, port_a, side_b, port_b, tiles in _bridges(land.gaps[cell]):
         first_a, face_a = land.tiles[cell + STEPS[side_a]]
         first_b, face_b = land.tiles[cell + STEPS[side_b]]
-        a = land.region_id[first_a + face_a.area_at[port_a]]
-        b = land.region_id[first_b + face_b.area_at[port_b]]
-        if a != b:
-            yield min(a, b), max(a, b), tiles
+        pairs.append((first_a + face_a.area_at[port_a], first_b + face_b.area_at[port_b], tiles))
+    return pairs

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from borgo.computer.weights import Weights
 from borgo.rules.pile import Pile
 
 
@@ -14,7 +15,7 @@ class Wait(NamedTuple):
 class Odds:
     """The draws that are left after the mover's turn."""
 
-    def __init__(self, pile: Pile, mover: int, players: int, patience: float) -> None:
+    def __init__(self, pile: Pile, mover: int, players: int, weights: Weights) -> None:
         self.pile = pile
         self.left = pile.bit_count()
         self.next_seat = (mover + 1) % players
@@ -22,21 +23,26 @@ class Odds:
             len(range((seat - self.next_seat) % players, self.left, players))
             for seat in range(players)
         ]
-        self._patience = patience
+        self._weights = weights
 
     def count(self, tiles: Pile) -> int:
         return (tiles & self.pile).bit_count()
 
+    def share(self, tiles: Pile) -> float:
+        return self.count(tiles) / max(self.left, 1)
+
     def wait(self, seat: int, tiles: Pile) -> Wait:
         """For the seat to draw one of these tiles."""
-        return _wait(self.left, self.draws[seat], self.count(tiles), self._patience)
+        wanted = (tiles & self.pile).bit_count()
+        unspoilt = 1.0 if seat == self.next_seat else self._weights.second_turn
+        return _wait(self.left, self.draws[seat], wanted, unspoilt, self._weights.patience)
 
 
 @lru_cache(maxsize=8192)
-def _wait(left: int, draws: int, wanted: int, patience: float) -> Wait:
-    """Each turn of waiting counts less by `patience`, since a rival may spoil the gap meanwhile."""
+def _wait(left: int, draws: int, wanted: int, unspoilt: float, patience: float) -> Wait:
+    """Each turn of waiting counts less, since a rival may spoil the gap meanwhile."""
     chance = early = 0.0
-    missed = 1.0
+    missed = unspoilt
     for turn in range(min(draws, left - wanted + 1)):
         hit = missed * wanted / (left - turn)
         chance += hit

@@ -14,9 +14,15 @@ from borgo.rules.scoring import FIELD_RATE, RATES, VILLA_CELLS
 
 class Prospect(NamedTuple):
     worth: float  # in points
+    risk: float  # the part of it that rivals who sneak in will take
     finishes: float  # the chance that it does
     home: float  # the share of the remaining game that its figures will be back in hand
     reach: float  # the share of the pile with which a seat could set a figure on it
+
+
+class Field(NamedTuple):
+    room: float  # how open it is to grow, and to rivals: from 0 to 1
+    reach: float
 
 
 class Prospects:
@@ -27,7 +33,7 @@ class Prospects:
         self.weights = weights
         self.time = odds.left / (odds.left + weights.horizon)  # 0 at the end of the game
         self._known: dict[tuple[object, ...], Prospect] = {}
-        self._room: dict[tuple[object, ...], float] = {}
+        self._fields: dict[tuple[object, ...], Field] = {}
 
     def of(self, land: Landscape, region: Region) -> Prospect:
         """For a borgo, road or villa. One that nobody holds is judged for the next seat."""
@@ -40,32 +46,30 @@ class Prospects:
             prospect = self._known[key] = estimate(land, region, seat)
         return prospect
 
-    def harvest(self, land: Landscape, borgos: set[int]) -> float:
-        """What these borgos will bring a field."""
-        finished = 0.0
-        for key in borgos:
-            borgo = land.regions[key]
-            if not borgo.gaps:
-                finished += 1
-            else:
-                share = self.weights.held_harvest if borgo.figures else self.weights.free_harvest
-                finished += share * self.of(land, borgo).finishes
-        return FIELD_RATE * finished
-
-    def field(self, land: Landscape, field: Region) -> float:
-        """An open field gains borgos as the landscape grows, but rivals get in as well."""
+    def crop(self, borgo: Region, prospect: Prospect) -> float:
+        """What an open borgo will bring a field that touches it."""
         weights = self.weights
-        key = tuple(map(land.gaps.get, field.gaps))
-        room = self._room.get(key)
-        if room is None:
-            ways = sum(
-                self.odds.wait(self.odds.next_seat, fillers(land.gaps[cell])).chance
-                for cell in field.gaps
-            )
-            room = self._room[key] = ways / (ways + weights.field_room) * self.time
-        worth = self.harvest(land, land.borgos_at(field))
-        worth += room * (weights.field_growth + weights.field_spread * worth)
-        return worth * (1 - room * weights.field_exposure / _margin(field))
+        share = weights.held_harvest if borgo.figures else weights.free_harvest
+        return FIELD_RATE * share * prospect.finishes
+
+    def field(self, land: Landscape, field: Region) -> Field:
+        borders = tuple(map(land.gaps.__getitem__, field.gaps))
+        known = self._fields.get(borders)
+        if known is None:
+            odds, ways, entries = self.odds, 0.0, 0
+            for border in borders:
+                ways += odds.wait(odds.next_seat, fillers(border)).chance
+                entries |= fillers(border)
+            room = ways / (ways + self.weights.field_room)
+            known = self._fields[borders] = Field(room, odds.share(entries))
+        return known
+
+    def farm(self, land: Landscape, field: Region, harvest: float) -> tuple[float, float]:
+        """A held field's worth and risk. An open one gains borgos, but rivals get in as well."""
+        weights, room = self.weights, self.field(land, field).room
+        worth = harvest + room * self.time * (weights.field_growth + weights.field_spread * harvest)
+        time = self.odds.left / (self.odds.left + weights.field_horizon)
+        return worth, worth * room * time * weights.field_exposure / _margin(field)
 
     def _borgo_or_road(self, land: Landscape, region: Region, seat: int) -> Prospect:
         weights, odds = self.weights, self.odds
@@ -93,8 +97,10 @@ class Prospects:
         growth /= 1 + weights.growth_limit * ways
         worth = (size + growth) * (open_rate + finishes * (finished_rate - open_rate))
         exposure = weights.borgo_exposure if is_borgo else weights.road_exposure
-        worth /= 1 + exposure * ways * self.time / _margin(region)
-        return Prospect(worth, finishes, soon, odds.count(entries) / max(odds.left, 1))
+        # Only a region that is worth the trouble draws rivals.
+        exposure *= ways * self.time * worth / (worth + weights.lure) / _margin(region)
+        risk = worth * exposure / (1 + exposure)
+        return Prospect(worth, risk, finishes, soon, odds.share(entries))
 
     def _villa(self, land: Landscape, villa: Region, seat: int) -> Prospect:
         weights, draws = self.weights, self.odds.draws[seat]
@@ -105,7 +111,8 @@ class Prospects:
             finishes *= chance
         pace = draws / (draws + weights.villa_moves * gaps)
         worth = VILLA_CELLS - gaps + filled * pace * weights.villa_fills
-        return Prospect(worth, finishes, finishes * draws / (draws + weights.villa_delay * gaps), 0)
+        home = finishes * draws / (draws + weights.villa_delay * gaps)
+        return Prospect(worth, 0, finishes, home, 0)
 
 
 def _margin(region: Region) -> int:

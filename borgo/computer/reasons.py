@@ -7,7 +7,7 @@ from borgo.computer.gaps import meetings
 from borgo.rules.faces import NO_BORDER
 from borgo.rules.grid import Cell
 from borgo.rules.moves import Move, figure_spots
-from borgo.rules.pile import fillers
+from borgo.rules.pile import Pile, fillers
 from borgo.rules.regions import Region, leaders
 from borgo.rules.scoring import held_regions, points_if_finished, region_sum
 from borgo.rules.state import State
@@ -53,7 +53,8 @@ def _scoring(before: State, after: State, scored: list[Region]) -> Iterator[Reas
         gain = after.running_scores()[mover] - before.running_scores()[mover]
         biggest = max(own, key=lambda region: region_sum(after.land, region).points)
         yield Reason(gain + 3, "finish", biggest.type, gain, number=len(own))
-    if not scored and not after.over:
+    finals = enumerate(zip(before.final_scores(), after.final_scores(), strict=True))
+    if not scored and all(now <= was for seat, (was, now) in finals if seat != mover):
         yield Reason(0.1, "quiet")
     more = after.closing()[mover][field] - before.closing()[mover][field]
     if more > 0:
@@ -96,13 +97,18 @@ def _claiming(mover: int, after: State, key: int) -> Iterator[Reason]:
         yield Reason(points / 2 + 2, "claim", region.type, number=number)
     if region.type != "borgo":
         return
+    joiners: dict[int, Pile] = {}  # by the id of the borgo that they would join this one to
     for cell in sorted(region.gaps):
-        for a, b, joiners in meetings(land, cell):
-            other = land.regions[b if a == key else a]
-            holders = leaders(other.figures)
-            if key in (a, b) and holders and mover not in holders and joiners & after.pile:
-                weight = points_if_finished(land, other) / 2 + 2
-                yield Reason(weight, "sneak", "borgo", seat=holders[0], number=_fits(after, cell))
+        for area_a, area_b, tiles in meetings(land, cell):
+            a, b = land.region_id[area_a], land.region_id[area_b]
+            if key in (a, b) and a != b:
+                other = b if a == key else a
+                joiners[other] = joiners.get(other, 0) | tiles & after.pile
+    for other, tiles in joiners.items():
+        holders = leaders(land.regions[other].figures)
+        if tiles and holders and mover not in holders:
+            weight = points_if_finished(land, land.regions[other]) / 2 + 2
+            yield Reason(weight, "sneak", "borgo", seat=holders[0], number=tiles.bit_count())
 
 
 def _saving(before: State, move: Move, after: State) -> Iterator[Reason]:

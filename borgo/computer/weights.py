@@ -21,6 +21,7 @@ class Weights:
 
     # Waiting for tiles
     patience: float = 0.94  # what a tile still counts if it comes one turn later
+    second_turn: float = 0.95  # what it counts for a seat that is not the next to draw
     horizon: float = 25.0  # with this many tiles left, long-term hopes count half
 
     # Finishing borgos and roads
@@ -32,8 +33,10 @@ class Weights:
     borgo_growth: float = 0.9  # the tiles that a gap adds, less the moves that they cost
     road_growth: float = 0.7
     growth_limit: float = 0.2  # how much less each further gap adds
-    borgo_exposure: float = 0.06  # what each gap loses to rivals who sneak in
-    road_exposure: float = 0.03
+    borgo_exposure: float = 0.1  # what each gap loses to rivals who sneak in
+    road_exposure: float = 0.06
+    lure: float = 4.0  # the worth at which a region runs half of that risk
+    empty_handed: float = 0.6  # the share of a risk that is left while no rival has a figure
 
     # Villas
     villa_fills: float = 0.85  # what a cell that can still be filled counts
@@ -47,6 +50,7 @@ class Weights:
     field_growth: float = 6.0  # the points that an open field gains from borgos yet to be built
     field_spread: float = 0.3  # and the share of its worth that it gains on top
     field_exposure: float = 0.5  # the share that it loses to rivals' farmers
+    field_horizon: float = 20.0  # with this many tiles left, half of that
 
     # Regions that one tile would join
     merger: float = 0.8  # how often two held borgos or roads are joined once the tile comes
@@ -59,6 +63,8 @@ class Weights:
     loose_floor: float = 1.5  # the worth below which nobody bothers
     loose_next: float = 0.45  # the share of the rest that goes to the next seat
     loose: float = 0.2  # and to each other seat
+    fallow: float = 0.7  # what a field counts against a borgo or road
+    fallow_floor: float = 6.0  # how much more it must be worth early on
 
     # Figures
     hand_per_move: float = 2.0  # the points that a move brings with figures to spare

@@ -1,5 +1,6 @@
 """The cells of the landscape. A cell is one int, so that a step to a neighbour is an addition."""
 
+from functools import lru_cache
 from typing import Final, TypeAlias
 
 Cell: TypeAlias = int
@@ -17,6 +18,7 @@ def cell_at(x: int, y: int) -> Cell:
     return (y + REACH + 1) * _ROW + x + REACH + 1
 
 
+@lru_cache(maxsize=4096)
 def position(cell: Cell) -> tuple[int, int]:
     return cell % _ROW - REACH - 1, cell // _ROW - REACH - 1
 

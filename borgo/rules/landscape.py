@@ -44,7 +44,7 @@ class Landscape:
 
     def borgos_at(self, field: Region) -> set[int]:
         """The ids of the borgos that a field touches."""
-        return {self.region_id[area] for area in field.borgos}
+        return set(map(self.region_id.__getitem__, field.borgos))
 
     def villas_around(self, cell: Cell) -> list[int]:
         return [key for key in self.villas.values() if cell in self.regions[key].gaps]

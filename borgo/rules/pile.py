@@ -19,8 +19,9 @@ _COPIES: Final = {
 }
 
 
-def kinds_in_game(osteria: bool) -> list[str]:
-    return [name for name, kind in KINDS.items() if osteria or not kind.extra]
+@cache
+def kinds_in_game(osteria: bool) -> tuple[str, ...]:
+    return tuple(name for name, kind in KINDS.items() if osteria or not kind.extra)
 
 
 def all_of(kinds: Iterable[str]) -> Pile:
@@ -32,6 +33,11 @@ def copies(pile: Pile, kind: str) -> int:
     return (pile & _COPIES[kind]).bit_count()
 
 
+def census(pile: Pile, osteria: bool) -> dict[str, int]:
+    """The copies that are left of each kind in the game."""
+    return {kind: (pile & _COPIES[kind]).bit_count() for kind in kinds_in_game(osteria)}
+
+
 def without(pile: Pile, kind: str) -> Pile:
     """The pile with one copy of the kind less."""
     held = pile & _COPIES[kind]
@@ -39,7 +45,10 @@ def without(pile: Pile, kind: str) -> Pile:
 
 
 def listed(pile: Pile) -> list[str]:
-    return [kind for kind in KINDS for _ in range(copies(pile, kind))]
+    tiles: list[str] = []
+    for kind, bits in _COPIES.items():
+        tiles += [kind] * (pile & bits).bit_count()
+    return tiles
 
 
 @cache

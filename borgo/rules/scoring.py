@@ -33,25 +33,31 @@ def finished_borgos(land: Landscape, field: Region) -> list[int]:
     return [key for key in land.borgos_at(field) if not land.regions[key].gaps]
 
 
+def counts(land: Landscape, region: Region) -> tuple[int, int]:
+    """A region's count as it stands, and once it is finished; a field, once all its borgos are."""
+    if region.type == "villa":
+        return VILLA_CELLS - len(region.gaps), VILLA_CELLS
+    if region.type != "field":
+        size = region.tiles.bit_count()
+        return size, size
+    if not region.borgos:
+        return 0, 0
+    borgos, finished = land.borgos_at(region), 0
+    for key in borgos:
+        finished += not land.regions[key].gaps
+    return finished, len(borgos)
+
+
 def region_sum(land: Landscape, region: Region) -> Sum:
     """What a region scores as it stands: at once if it is finished, else at the end."""
-    if region.type == "field":
-        number = len(finished_borgos(land, region)) if region.borgos else 0
-    elif region.type == "villa":
-        number = VILLA_CELLS - len(region.gaps)
-    else:
-        number = region.tiles.bit_count()
+    number = counts(land, region)[0]
     rate = RATES[region.type, region.special][not region.gaps]
     return Sum(number, region.towers, rate, (number + region.towers) * rate)
 
 
 def points_if_finished(land: Landscape, region: Region) -> int:
     """What a region brings if it is finished at this size; a field, if all its borgos are."""
-    if region.type == "field":
-        return FIELD_RATE * len(land.borgos_at(region)) if region.borgos else 0
-    if region.type == "villa":
-        return VILLA_CELLS
-    return (region.tiles.bit_count() + region.towers) * RATES[region.type, region.special][True]
+    return (counts(land, region)[1] + region.towers) * RATES[region.type, region.special][True]
 
 
 def held_regions(land: Landscape) -> list[Region]:

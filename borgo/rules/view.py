@@ -5,8 +5,8 @@ from typing import Final
 from borgo.rules import pile
 from borgo.rules.grid import Cell, position
 from borgo.rules.preview import drawn_tile
-from borgo.rules.regions import Region, leaders
-from borgo.rules.scoring import points_if_finished, region_sum
+from borgo.rules.regions import leaders
+from borgo.rules.scoring import RATES, counts
 from borgo.rules.state import State
 from lobby.contract import Json
 
@@ -37,13 +37,10 @@ def view(state: State) -> Json:
             for seat in range(players)
         ],
         "figures": [list(figure) for figure in land.figures()],
-        "pile": {
-            kind: pile.copies(state.pile, kind)
-            for kind in pile.kinds_in_game(state.options.osteria)
-        },
+        "pile": pile.census(state.pile, state.options.osteria),
         "left": state.pile.bit_count(),
         "discards": list(state.discards),
-        "regions": [_region_row(state, region, dead) for region in land.regions.values()],
+        "regions": _region_rows(state, dead),
         "cells": cells,
         "dead": [list(position(cell)) for cell in sorted(dead)],
         "drawn": None if state.drawn is None else drawn_tile(state, state.drawn),
@@ -70,29 +67,22 @@ def _free_cells(state: State) -> tuple[list[list[int | str]], set[Cell]]:
     return rows, dead
 
 
-def _region_row(state: State, region: Region, dead: set[Cell]) -> list[object]:
-    kind, areas, tiles, towers, special, gaps, _, figures = region
-    number, _, _, end = region_sum(state.land, region)
-    done = points_if_finished(state.land, region)
-    if kind == "field":
-        status = OPEN
-        if not state.options.farmers:
-            done = end = 0
-    else:
-        status = FINISHED if not gaps else OPEN if dead.isdisjoint(gaps) else STUCK
-    seats = [seat for _, seat in figures] if figures else []
-    leading = leaders(figures) if figures else []
-    size = tiles.bit_count()
-    return [
-        kind,
-        list(areas),
-        size,
-        number,
-        towers,
-        int(special),
-        status,
-        seats,
-        leading,
-        done,
-        end,
-    ]
+def _region_rows(state: State, dead: set[Cell]) -> list[list[object]]:
+    """One flat loop, since these rows are the greater part of a view's cost."""
+    land, farmers = state.land, state.options.farmers
+    rows: list[list[object]] = []
+    for region in land.regions.values():
+        kind, areas, tiles, towers, special, gaps, _, figures = region
+        number, full = counts(land, region)
+        rates = RATES[kind, special]
+        end, done = (number + towers) * rates[not gaps], (full + towers) * rates[True]
+        if kind == "field":
+            status = OPEN
+            if not farmers:
+                done = end = 0
+        else:
+            status = FINISHED if not gaps else OPEN if dead.isdisjoint(gaps) else STUCK
+        seats, leading = ([seat for _, seat in figures], leaders(figures)) if figures else ([], [])
+        size, flag = tiles.bit_count(), 1 if special else 0
+        rows.append([kind, [*areas], size, number, towers, flag, status, seats, leading, done, end])
+    return rows

@@ -16,10 +16,10 @@ FARMER_COST: Final = 6
 LATE: Final = 10  # tiles left
 
 
-def choose(state: State, rng: Random) -> Move:
+def choose(state: State, rng: Random, shrewd: bool = False) -> Move:
     """The move with the best lead as if the game ended now, less the cost of figures tied up.
 
-    Late in the game an open borgo counts as it stands, and figures cost nothing any more.
+    An open borgo counts more until late. A `shrewd` player also spends its figures freely then.
     """
     mover, late = state.seat, state.pile.bit_count() <= LATE
 
@@ -29,7 +29,7 @@ def choose(state: State, rng: Random) -> Move:
             factor = OPEN_BORGO if region.type == "borgo" and not late else 1
             for seat in leaders(region.figures):
                 points[seat] += factor * region_sum(after.land, region).points
-            if not late:
+            if not (late and shrewd):
                 for _, seat in region.figures:
                     points[seat] -= FARMER_COST if region.type == "field" else FIGURE_COST
         return points.pop(mover) - max(points)

@@ -4,6 +4,7 @@ import argparse
 import math
 import statistics
 import time
+from functools import partial
 from random import Random
 
 from borgo.computer import levels
@@ -31,6 +32,7 @@ def timed(player: Player, seconds: list[float]) -> Player:
 def main() -> None:
     players: dict[str, Player] = {level: computer(level) for level in LEVELS}
     players["baseline"] = baseline.choose
+    players["shrewd-baseline"] = partial(baseline.choose, shrewd=True)
     parser = argparse.ArgumentParser(description="Play two Speedborgo players against each other.")
     parser.add_argument("player", choices=players)
     parser.add_argument("rival", choices=players)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from borgo.computer.advice import WORDS
+from borgo.computer.advice import WORDS, explain
 from borgo.computer.reasons import reasons
 from borgo.rules.moves import legal_moves
 from borgo.rules.view import OPEN, STUCK
@@ -35,15 +35,18 @@ class Facts:
         was = {(x, y): fits for x, y, _, fits in self.before["cells"]}
         return any(fits == count < was.get((x, y), 99) for x, y, _, fits in self.after["cells"])
 
-    def can_join(self, own, rival):
-        """Whether a tile in the pile would bring both into one borgo."""
-        for kind in dict.fromkeys(GAME.pile(self.state)):
-            for cell, face in self.state.land.places(kind):
-                for join in self.state.land.joins(cell, face):
-                    grown = self.state.land.grown(cell, face, join)
-                    if own.areas[0] in grown.areas and rival in dict(grown.figures).values():
-                        return True
-        return False
+    def joiners(self, own, other):
+        """How many tiles in the pile would bring both into one region."""
+        land = self.state.land
+
+        def joins(kind):
+            return any(
+                {own.areas[0], other.areas[0]} <= set(land.grown(cell, face, join).areas)
+                for cell, face in land.places(kind)
+                for join in land.joins(cell, face)
+            )
+
+        return sum(left for kind, left in self.after["pile"].items() if left and joins(kind))
 
     def bear_out(self, reason):
         _, why, kind, points, rival, count = reason
@@ -66,7 +69,8 @@ class Facts:
             case "hinder":
                 return rival != me and any(self.followed(kind, rival)) and self.fewer_fit(count)
             case "sneak":
-                return self.taken().type == kind and self.can_join(self.taken(), rival)
+                theirs = [r for r in regions(after) if r.type == kind and rival in r.leaders]
+                return count > 0 and count in [self.joiners(self.taken(), r) for r in theirs]
             case "farm":
                 field = self.taken()
                 return (field.type, field.end, field.done) == ("field", points, 3 * count)
@@ -79,20 +83,35 @@ class Facts:
             case "save":
                 return self.move["figure"] is None and after["free"][me] == count > 0
             case "quiet":
-                return not self.scored
+                gains = [
+                    now - was for was, now in zip(before["final"], after["final"], strict=True)
+                ]
+                return not self.scored and max(gains[:me] + gains[me + 1 :]) <= 0
         return why == "plain"
 
 
-def test_every_reason_that_could_be_given_is_true():
-    rng, seen = Random(0), set()
-    for seed, players in enumerate((2, 3, 4)):
+def some_moves():
+    """Random moves in random games, and all moves beside a borgo that invites sneaking in."""
+    rng = Random(0)
+    for seed, players in enumerate((2, 3, 4, 5)):
         for state in random_game("borgo", seed, players=players, osteria=seed == 1).states[:-1]:
-            moves, view = legal_moves(state), GAME.view(state)
-            for move in rng.sample(moves, min(4, len(moves))):
-                facts = Facts(state, view, move.as_json())
-                for reason in reasons(state, move):
-                    assert facts.bear_out(reason), (seed, move.as_json(), reason)
-                    seen.add(reason.why)
+            moves = legal_moves(state)
+            yield state, rng.sample(moves, min(5, len(moves)))
+    for kind in "ENR":
+        state = board("E1:b0 F0 R0 .\nB0 B0 B0 .").draw(kind).state
+        yield state, legal_moves(state)
+
+
+def test_every_reason_that_could_be_given_is_true_and_short():
+    seen = set()
+    for state, moves in some_moves():
+        view = GAME.view(state)
+        for move in moves:
+            facts = Facts(state, view, move.as_json())
+            for reason in reasons(state, move):
+                assert facts.bear_out(reason), (GAME.dump(state), move.as_json(), reason)
+                seen.add(reason.why)
+            assert len(explain(state, move).reason) <= 60
     assert seen == set(WORDS)
 
 

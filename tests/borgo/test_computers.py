@@ -26,6 +26,8 @@ def test_easy_lays_anywhere_often_forgets_its_figure_and_sets_no_farmers():
     moves = [laid(moved(board("E1:a0"), "E", "easy", seed)) for seed in range(100)]
     assert len({(move["x"], move["y"]) for move in moves}) == 4
     assert {move["on"] for move in moves} == {None, "borgo"}
+    apart = [move for move in moves if (move["x"], move["y"]) != (1, 0)]  # a figure is allowed here
+    assert 0.3 < sum(move["on"] is None for move in apart) / len(apart) < 0.7
 
 
 def test_a_timeout_never_sets_a_figure_even_for_sure_points():
