@@ -85,7 +85,7 @@ class Attempt(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.user}, {self.deal}"
+        return f"{self.deal} {self.table_id}"
 
     @property
     def is_open(self) -> bool:

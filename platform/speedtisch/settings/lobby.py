@@ -46,4 +46,4 @@ SCHEDULE: dict[str, int] = {
 }
 
 # URL names of the fragments that the end board shows; each takes `table_id`.
-END_BOARD_PANELS: list[str] = []
+END_BOARD_PANELS: list[str] = ["daily_end_panel", "points_end_panel"]

@@ -1,0 +1,84 @@
+"""A day's page, the hall's panel, the end board's panel, and the way to the table."""
+
+from datetime import date
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from lobby.accounts.access import own
+from lobby.accounts.models import User
+from lobby.contract import games
+from lobby.daily import actions, days
+from lobby.daily.models import Deal
+from lobby.daily.overview import Overview, member_of
+from lobby.daily.ranking import page_asked_for
+from lobby.errors import NotFound
+from lobby.live.address import site_url
+from lobby.pages.polled import Polled
+from lobby.tables import access
+from lobby.tables.models import Mode
+from lobby.tables.pages import for_scripts
+
+PANEL_EVERY_SECONDS = 20
+PANEL_LINES = 5
+
+
+@require_POST
+@own
+def play(request: HttpRequest, user: User, slug: str) -> HttpResponse:
+    return redirect(actions.play(user, known_game(slug)))
+
+
+@require_safe
+@never_cache
+def day(request: HttpRequest, slug: str, day: str = "") -> HttpResponse:
+    deal = _deal(known_game(slug), day)
+    overview = Overview(deal, member_of(request.user), site_url(request), page_asked_for(request))
+    return render(request, "daily/day.html", {"day": overview})
+
+
+def panel(request: HttpRequest, slug: str) -> Polled:
+    context = {"day": _brief(request, actions.todays_deal(slug)), "user": request.user}
+    path = reverse("daily_panel", args=[slug])
+    return Polled.of(path, PANEL_EVERY_SECONDS, "daily/panel.html", context)
+
+
+@require_safe
+def poll_panel(request: HttpRequest, slug: str) -> HttpResponse:
+    return panel(request, known_game(slug)).answer(request)
+
+
+@require_safe
+@for_scripts
+def end_panel(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
+    table = access.watchable(table_id, user.pk)
+    if table.mode != Mode.DAILY or not member_of(user):
+        return HttpResponse()
+    deal = Deal.objects.get(game=table.game, secret=table.secret)
+    return render(request, "daily/end_panel.html", {"day": _brief(request, deal)})
+
+
+def _brief(request: HttpRequest, deal: Deal) -> Overview:
+    return Overview(deal, member_of(request.user), site_url(request), size=PANEL_LINES)
+
+
+def known_game(slug: str) -> str:
+    if slug not in games():
+        raise NotFound("no_such_game", _("There is no such game."))
+    return slug
+
+
+def _deal(slug: str, written: str) -> Deal:
+    today = actions.todays_deal(slug)
+    if not written:
+        return today
+    try:
+        return Deal.objects.filter(game=slug, day__lte=days.today()).get(
+            day=date.fromisoformat(written)
+        )
+    except (ValueError, Deal.DoesNotExist) as error:
+        raise NotFound("no_such_deal", _("There is no deal for this day.")) from error
