@@ -1,0 +1,32 @@
+"""Everything that the admin offers. docs/admin.md is its manual."""
+
+from allauth.account import admin as allauth_admin
+from django.contrib import admin
+from django.utils.translation import gettext_lazy as _
+from django_rq.models import Dashboard
+
+from lobby.accounts.models import User
+from lobby.backoffice import chat, deals, ledger, players, queues, tables
+from lobby.chat.models import Line, Report
+from lobby.daily.models import Attempt, Deal
+from lobby.tables.models import Table
+from lobby.taler.models import Transfer
+
+site = admin.site
+site.site_header = site.site_title = "Speedtisch"
+site.index_title = _("Run the site")
+
+site.register(User, players.PlayerAdmin)
+site.register(Table, tables.TableAdmin)
+site.register(Transfer, ledger.TransferAdmin)
+site.register(Report, chat.ReportAdmin)
+site.register(Line, chat.LineAdmin)
+site.register(Deal, deals.DealAdmin)
+site.register(Attempt, deals.AttemptAdmin)
+
+# Changing someone's address would be a way into their account.
+site.unregister(allauth_admin.EmailAddress)
+
+if site.is_registered(Dashboard):
+    site.unregister(Dashboard)
+    site.register(Dashboard, queues.QueuesAdmin)

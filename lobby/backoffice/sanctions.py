@@ -1,0 +1,159 @@
+"""What an admin can do to an account."""
+
+from datetime import timedelta
+from uuid import uuid4
+
+from django import forms
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext_lazy as _
+
+from lobby import clock
+from lobby.accounts import erasure, reset_links
+from lobby.accounts.models import User
+from lobby.backoffice.base import Deed, Done
+from lobby.live import publish
+from lobby.taler import actions as taler
+
+MANAGES_PLAYERS = "accounts.change_user"
+
+
+class SilenceForm(forms.Form):
+    hours = forms.TypedChoiceField(
+        label=_("For how long"),
+        coerce=int,
+        initial=24,
+        choices=[(1, _("An hour")), (24, _("A day")), (168, _("A week")), (8760, _("A year"))],
+    )
+
+
+class CorrectionForm(forms.Form):
+    amount = forms.IntegerField(
+        label=_("Amount"),
+        help_text=_("A negative amount takes Taler away."),
+        min_value=-taler.LARGEST_CORRECTION,
+        max_value=taler.LARGEST_CORRECTION,
+    )
+    reason = forms.CharField(label=_("Reason"), help_text=_("The player sees it."), max_length=200)
+    # So that a form that is sent twice books once.
+    key = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4)
+
+
+def is_above(admin: User, player: User) -> bool:
+    """Only a superuser may touch staff, or a reset link would be a way up."""
+    has_powers = player.is_staff or player.is_superuser
+    return player.deleted_at is None and (admin.is_superuser or not has_powers)
+
+
+def may_punish(admin: User, player: User) -> bool:
+    return is_above(admin, player) and player != admin
+
+
+def is_silenced(player: User) -> bool:
+    return player.silenced_until is not None and player.silenced_until > clock.now()
+
+
+def silence(admin: User, player: User, hours: int) -> Done:
+    player.silenced_until = clock.now() + timedelta(hours=hours)
+    player.save(update_fields=["silenced_until"])
+    publish.close_sockets(player.pk)
+    until = date_format(timezone.localtime(player.silenced_until), "DATETIME_FORMAT")
+    return Done(_("Silenced until %(time)s.") % {"time": until})
+
+
+def end_silence(admin: User, player: User) -> Done:
+    player.silenced_until = None
+    player.save(update_fields=["silenced_until"])
+    return Done(str(_("The player may chat again.")))
+
+
+def ban(admin: User, player: User) -> Done:
+    player.is_active = False
+    player.save(update_fields=["is_active"])
+    return Done(str(_("The player is banned.")))
+
+
+def lift_ban(admin: User, player: User) -> Done:
+    player.is_active = True
+    player.save(update_fields=["is_active"])
+    return Done(str(_("The ban is lifted.")))
+
+
+def correct(admin: User, player: User, amount: int, reason: str, key: object) -> Done:
+    taler.correct(player, amount, reason, admin, str(key))
+    values = {"amount": f"{amount:+}", "reason": reason}
+    return Done(_("%(amount)s Taler are booked: %(reason)s") % values)
+
+
+def make_reset_link(admin: User, player: User) -> Done:
+    return Done(str(_("A reset link was made.")), reset_links.path_for(player))
+
+
+def erase(admin: User, player: User) -> Done:
+    erasure.erase(player)
+    player.username = f"#{player.pk}"  # for the history, which must not keep the name
+    return Done(str(_("The account is deleted.")))
+
+
+SILENCE = Deed(
+    "silence",
+    _("Silence"),
+    _("The player can go on playing, but cannot write in any chat."),
+    MANAGES_PLAYERS,
+    silence,
+    lambda admin, player: may_punish(admin, player) and player.is_active,
+    SilenceForm,
+)
+BAN = Deed(
+    "ban",
+    _("Ban"),
+    _("The player is logged out everywhere at once, cannot log in, and goes off all lists."),
+    MANAGES_PLAYERS,
+    ban,
+    lambda admin, player: may_punish(admin, player) and player.is_active,
+)
+DEEDS = (
+    Deed(
+        "correct",
+        _("Correct Taler"),
+        _("This books a new transfer between the bank and the player."),
+        "taler.add_transfer",
+        correct,
+        lambda admin, player: not player.is_guest and player.deleted_at is None,
+        CorrectionForm,
+    ),
+    Deed(
+        "reset",
+        _("Make a reset link"),
+        _("Whoever has the link can set a new password, once, within three days."),
+        MANAGES_PLAYERS,
+        make_reset_link,
+        lambda admin, player: is_above(admin, player) and player.is_active and not player.is_guest,
+    ),
+    SILENCE,
+    Deed(
+        "end-silence",
+        _("End the silence"),
+        _("The player can write in chats again."),
+        MANAGES_PLAYERS,
+        end_silence,
+        lambda admin, player: may_punish(admin, player) and is_silenced(player),
+    ),
+    BAN,
+    Deed(
+        "lift-ban",
+        _("Lift the ban"),
+        _("The player can log in again, and is back on the lists."),
+        MANAGES_PLAYERS,
+        lift_ban,
+        lambda admin, player: may_punish(admin, player) and not player.is_active,
+    ),
+    Deed(
+        "erase",
+        _("Delete the account"),
+        _("This cannot be undone. Other people's games and the ledger stay whole."),
+        "accounts.delete_user",
+        erase,
+        may_punish,
+    ),
+)

@@ -1,0 +1,51 @@
+"""The figures on the admin's first page."""
+
+from typing import NamedTuple
+
+from django import template
+from django.conf import settings
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from redis import RedisError
+
+from lobby.backoffice.base import list_address
+from lobby.backoffice.tables import FAILING
+from lobby.chat.models import Report
+from lobby.jobs import queue
+from lobby.tables.models import Status, Table
+
+register = template.Library()
+
+
+class Figure(NamedTuple):
+    label: str
+    count: int | str
+    url: str
+    is_urgent: bool = False
+
+
+@register.simple_tag(takes_context=True)
+def figures(context: template.RequestContext) -> list[Figure]:
+    user, shown = context.request.user, []
+    if user.has_perm("chat.view_report"):
+        reports = Report.objects.filter(handled=False).count()
+        url = list_address(Report, handled__exact=0)
+        shown.append(Figure(_("Open reports"), reports, url, reports > 0))
+    if user.has_perm("tables.view_table"):
+        failing = Table.objects.filter(FAILING).count()
+        url = list_address(Table, jobs="failing")
+        shown.append(Figure(_("Failing tables"), failing, url, failing > 0))
+        running = Table.objects.filter(status=Status.RUNNING).count()
+        url = list_address(Table, status__exact=Status.RUNNING)
+        shown.append(Figure(_("Running tables"), running, url))
+    if settings.REDIS_URL and user.has_module_perms("django_rq"):
+        shown.append(_waiting_jobs())
+    return shown
+
+
+def _waiting_jobs() -> Figure:
+    url = reverse("admin:django_rq_home")
+    try:
+        return Figure(_("Waiting jobs"), sum(len(queue.rq_queue(it)) for it in queue.THREADS), url)
+    except RedisError:
+        return Figure(_("Redis is out of reach"), "!", url, is_urgent=True)
