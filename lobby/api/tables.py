@@ -2,11 +2,12 @@
 
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
-from ninja import Body, Router
+from ninja import Router
 
 from lobby.api import schemas
 from lobby.api.base import ERRORS, ApiRequest, answer
 from lobby.contract import Json
+from lobby.daily import actions as daily
 from lobby.errors import Invalid
 from lobby.tables import (
     access,
@@ -21,12 +22,12 @@ from lobby.tables import (
     setup,
     states,
 )
-from lobby.tables.models import Mode, Status, Table
+from lobby.tables.models import Status, Table
 from lobby.taler import ledger
 
 A_TABLE = {200: schemas.Table, **ERRORS}
-NO_SHARE = Body(schemas.Sitting())  # type: ignore[operator]
-NO_FILL = Body(schemas.Start())  # type: ignore[operator]
+NO_SHARE = schemas.Sitting(share="")
+NO_FILL = schemas.Start(fill=False)
 
 router = Router()
 
@@ -48,7 +49,7 @@ def own_tables(request: ApiRequest) -> HttpResponse:
 
 @router.post("tables", response={201: schemas.Table, **A_TABLE}, summary="Open a table")
 def open_table(request: ApiRequest, body: schemas.NewTable) -> HttpResponse:
-    if body.mode == Mode.DAILY:
+    if body.mode == "daily":
         return _open_daily(request, body)
     clocks: dict[str, int | None] = {**body.clocks}
     if "clock" in body.model_fields_set:
@@ -109,8 +110,6 @@ def _open_daily(request: ApiRequest, body: schemas.NewTable) -> HttpResponse:
         or body.level not in (None, "normal")
     ):
         raise Invalid("bad_setting", _("A daily deal takes no options."))
-    from lobby.daily import actions as daily
-
     known = set(queries.unfinished(request.auth).values_list("id", flat=True))
     table = daily.play(request.auth, body.game)
     return _shown(request, table, 200 if table.id in known else 201)

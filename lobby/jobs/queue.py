@@ -26,7 +26,7 @@ THREADS: dict[Name, int] = {"timeouts": 1, "moves": 3, "reviews": 1}
 WAITS_AT_MOST = 60
 
 _executors: dict[Name, ThreadPoolExecutor] = {}
-_waiting: set[tuple[str, tuple[str | int, ...]]] = set()
+_waiting: dict[tuple[str, tuple[str | int, ...]], Name] = {}
 
 
 def run_in_this_process() -> None:
@@ -49,8 +49,13 @@ def enqueue(name: Name, function: str, *args: str | int) -> None:
         except RedisError as error:
             logger.warning("Could not queue %s: %s", function, error)
     elif _executors and (function, args) not in _waiting:
-        _waiting.add((function, args))
+        _waiting[function, args] = name
         _executors[name].submit(_perform_here, function, *args)
+
+
+def length(name: Name) -> int:
+    """How many jobs wait in this queue."""
+    return rq_queue(name).count if settings.REDIS_URL else list(_waiting.values()).count(name)
 
 
 def perform(function: str, *args: str | int) -> None:
@@ -72,7 +77,7 @@ def redis() -> Redis:
 
 
 def _perform_here(function: str, *args: str | int) -> None:
-    _waiting.discard((function, args))
+    _waiting.pop((function, args), None)
     try:
         perform(function, *args)
     except Exception:

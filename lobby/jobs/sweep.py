@@ -11,6 +11,7 @@ from lobby import clock
 from lobby.database import DatabaseDown, reconnecting
 from lobby.jobs import marks, queue, thinking
 from lobby.live import attendance
+from lobby.metrics import reporting
 from lobby.tables import chores
 
 logger = logging.getLogger(__name__)
@@ -20,6 +21,7 @@ SWEEPS_A_SECOND = 4
 
 def start() -> None:
     thinking.use_processes()
+    reporting.start(is_web=True)
     if not settings.REDIS_URL:
         queue.run_in_this_process()
     _repeat(1 / SWEEPS_A_SECOND, chores.claim_overdue)

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from lobby.contract import IllegalMove, MalformedMove
 from lobby.errors import Conflict, Forbidden, Invalid, TooLarge
+from lobby.metrics import tally
 from lobby.tables import access, ending, presence, states
 from lobby.tables.change import Change, changing
 from lobby.tables.models import Table
@@ -48,6 +49,7 @@ def apply(change: Change, move: Any, cause: str) -> None:
     """Plays for the seat to move, and ends the game if that was its last move."""
     table = change.table
     state, events = table.rules.play(states.state_of(table), move)
+    tally.note_move(table.game, cause, change.now, table.due_at)
     change.advance(state, cause, table.to_move, move, events)
     if table.to_move is None:
         ending.finish(change)

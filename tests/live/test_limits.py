@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack, suppress
 
+import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
@@ -93,3 +94,15 @@ def test_a_client_that_confirms_may_be_sent_any_amount():
     backlog.sent += MOST_UNCONFIRMED + 1
     backlog.confirm(backlog.ask() + 1)
     assert backlog.is_too_long
+
+
+@pytest.mark.skipif(not psutil.LINUX, reason="it reads how much a process wrote, as Linux tells")
+@pytest.mark.parametrize("chunked", [False, True])
+def test_a_huge_request_is_refused_and_not_kept(strict, chunked):
+    body = [b" " * 1024 * 1024] * 8
+    server = psutil.Process(strict.webs[0].pid)
+    player = strict.player()
+    written = server.io_counters().write_chars
+    answer = player.request("POST", "tables", content=iter(body) if chunked else b"".join(body))
+    assert (answer.status_code, answer.json()["error"]) == (413, "too_large")
+    assert server.io_counters().write_chars - written < 4 * 1024 * 1024

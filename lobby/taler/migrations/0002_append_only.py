@@ -3,6 +3,8 @@
 On SQLite only the model refuses to delete one, since Django empties a test database by DELETE.
 """
 
+from typing import Any
+
 from django.db import migrations
 
 STATEMENTS = {
@@ -21,12 +23,12 @@ STATEMENTS = {
 REVERSALS = {"postgresql": "DROP FUNCTION taler_refuse CASCADE", "sqlite": "DROP TRIGGER append_only"}
 
 
-def guard(apps, editor):
+def guard(apps: Any, editor: Any) -> None:
     for statement in STATEMENTS[editor.connection.vendor]:
         editor.execute(statement, params=None)
 
 
-def unguard(apps, editor):
+def unguard(apps: Any, editor: Any) -> None:
     editor.execute(REVERSALS[editor.connection.vendor])
 
 

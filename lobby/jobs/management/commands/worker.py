@@ -9,6 +9,7 @@ from rq import Queue, SimpleWorker
 from rq.serializers import JSONSerializer
 
 from lobby.jobs import queue
+from lobby.metrics import reporting
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +24,7 @@ class Worker(SimpleWorker):
 
     def request_stop(self, signum: Any, frame: Any) -> None:
         self.was_told_to_stop = True
-        super().request_stop(signum, frame)
+        super().request_stop(signum, frame)  # type: ignore[no-untyped-call]
 
 
 class Command(BaseCommand):
@@ -34,6 +35,7 @@ class Command(BaseCommand):
             raise CommandError("REDIS_URL is not set. Without it, `serve` runs the jobs itself.")
         self.stdout.write(f"Working on {', '.join(queue.THREADS)}.")
         self.stdout.flush()
+        reporting.start(is_web=False)
         # RQ's loop ends at many errors of Redis, such as a flush in the middle of a job.
         while not self.work_until_stopped():
             time.sleep(RETRY_SECONDS)

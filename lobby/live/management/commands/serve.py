@@ -1,5 +1,4 @@
 import io
-import logging
 import socket
 from argparse import ArgumentParser
 from contextlib import suppress
@@ -14,7 +13,7 @@ from django.utils.module_loading import import_string
 
 from lobby.accounts import first_admin
 from lobby.database import DatabaseDown
-from lobby.live import address, startup
+from lobby.live import address
 
 MIGRATION_LOCK = 0x5BEED
 EVERYWHERE = "0.0.0.0"
@@ -54,7 +53,10 @@ class Command(BaseCommand):
         if admin_path:
             self.stdout.write(f"No admin exists yet. This link makes one, once: {url}{admin_path}")
         self.stdout.flush()
-        _run(application, listener)
+        # Importing daphne's server installs Twisted's reactor, which only this command wants.
+        from lobby.live import server
+
+        server.run(application, listener)
 
     def tell_lan(self, port: int) -> None:
         urls = [f"http://{ip}:{port}" for ip in address.lan_addresses()]
@@ -107,25 +109,3 @@ def _raise_open_file_limit() -> None:
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65_536)), hard))
-
-
-def _run(application: Any, listener: socket.socket) -> None:
-    # Importing daphne's server installs Twisted's reactor, which only this command wants.
-    from daphne.server import Server, twisted_loop
-    from twisted.internet import reactor
-
-    class AdoptingServer(Server):  # type: ignore[misc]
-        """Serves on a socket that is open already, so that its address is true when printed."""
-
-        def run(self) -> None:
-            self.endpoints: list[str] = []
-            super().run()
-
-    def adopt() -> None:
-        twisted: Any = reactor
-        twisted.adoptStreamPort(listener.fileno(), listener.family, server.http_factory)
-        twisted_loop.call_soon(startup.ensure_started)
-
-    logging.getLogger("daphne.http_protocol").setLevel(logging.ERROR)
-    server = AdoptingServer(application, ["adopted"], ready_callable=adopt, websocket_timeout=-1)
-    server.run()
