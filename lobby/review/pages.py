@@ -38,7 +38,7 @@ def replay(request: HttpRequest, table_id: str) -> HttpResponse:
     offered = ["frames", "record"]
     if not table.is_sealed:
         offered += ["deal", "review", "play_on"] if table.seat_of(user.pk) else ["deal"]
-    context = frame_context(table, user)
+    context = frame_context(table, user, "lobby/replay.js")
     context["page_data"]["urls"] |= {
         name: reverse(f"replay_{name}", args=[table.id]) for name in offered
     }

@@ -19,7 +19,7 @@ from lobby.errors import Refused, Unauthorized
 from lobby.live.address import site_url
 from lobby.pages import wording
 from lobby.pages.invitation import invitation
-from lobby.tables import access, offers, queries
+from lobby.tables import access, modules, offers, queries
 from lobby.tables.models import Status, Table
 
 
@@ -29,7 +29,7 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
     if not isinstance(request.user, User):
         return invitation(request, table_id)
     table = access.watchable(table_id, request.user.pk)
-    context = frame_context(table, request.user)
+    context = frame_context(table, request.user, "lobby/table.js")
     context["page_data"] |= {
         "firstGame": not queries.finished(request.user).filter(game=table.game).exists(),
         "panels": [reverse(name, args=[table.id]) for name in settings.END_BOARD_PANELS],
@@ -81,7 +81,7 @@ def next_offer(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
     return JsonResponse(answer)
 
 
-def frame_context(table: Table, user: User) -> dict[str, Any]:
+def frame_context(table: Table, user: User, script: str) -> dict[str, Any]:
     """What `tables/frame.html` needs. `page_data` is the `Page` of the shell's messages.js."""
     urls = {
         "table": table.get_absolute_url(),
@@ -95,6 +95,8 @@ def frame_context(table: Table, user: User) -> dict[str, Any]:
     return {
         "table": table,
         "info": table.rules.info,
+        "script": static(script),
+        "modules": modules.urls(script, f"{table.game}/table.js"),
         "game_styles": static(f"{table.game}/table.css"),
         "page_data": {
             "id": table.id,

@@ -41,14 +41,15 @@ const [mount, film] = await Promise.all([
   loadGame(),
   request(page.urls.frames).then((response) => response.json()),
 ]).catch((error) => {
-  byId("loading").textContent = error.message;
+  byId("loading").firstElementChild?.replaceChildren(error.message);
   throw error;
 });
 
 const player = new Player(mount, film);
 addTransport(player);
 addActions(player);
-byId("scores").append(scoreChart(player));
-if (page.urls.review) new Review(byId("review"), player);
+const { chart, flag } = scoreChart(player);
+byId("scores").append(chart);
+if (page.urls.review) new Review(byId("review"), player, flag);
 await player.seek(linkedMove());
 byId("loading").remove();

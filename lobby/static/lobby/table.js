@@ -1,6 +1,7 @@
 /** The page of a live table: it connects, and keeps every part in step with the session. */
 
 import { claimOffer } from "../site/offers.js";
+import { announce } from "./frame/announce.js";
 import { enableCopyButtons } from "./frame/copying.js";
 import { witness } from "./frame/deals.js";
 import { showNotices, toast } from "./frame/notices.js";
@@ -8,10 +9,12 @@ import { byId, page } from "./frame/page.js";
 import { loadGame } from "./frame/stage.js";
 import { setPace } from "./frame/tempo.js";
 import { addCommonTools } from "./frame/tools.js";
+import { gettext } from "./i18n.js";
 import { callAttention } from "./live/attention.js";
 import { caption, showBar } from "./live/bar.js";
 import { Chat } from "./live/chat.js";
 import { showClock } from "./live/clock.js";
+import { tellOfCompany } from "./live/company.js";
 import { showEnding } from "./live/ending.js";
 import { Session } from "./live/session.js";
 import { offlineNotice, situation } from "./live/situation.js";
@@ -45,7 +48,7 @@ function arrive({ table, you }) {
 /** What depends on the time, and so changes without a message. */
 function tick() {
   const current = live();
-  if (hasDropped && !session.online) showNotices([offlineNotice(session)]);
+  if (hasDropped) showNotices([offlineNotice(session)]);
   else if (current) showNotices([...situation(current), ...tourOffer(current)]);
   if (!current) return;
   showClock(current);
@@ -53,10 +56,15 @@ function tick() {
 }
 
 function refresh() {
+  if (hasDropped && session.online) {
+    hasDropped = false;
+    announce(gettext("The connection is back."));
+  }
   const current = live();
   if (current) {
     if (!hasArrived) arrive(current);
     showBar(current);
+    tellOfCompany(current);
     showWaitingRoom(current);
     showEnding(current);
   }

@@ -4,6 +4,8 @@ import { format, gettext } from "../i18n.js";
 import { button, update } from "./controls.js";
 import { byId, fragment, page } from "./page.js";
 
+const EVERY_MS = 20_000;
+
 /** @param {HTMLAnchorElement} link of the site's own list, which is styled for its header */
 function restyle({ id, href, textContent, title }) {
   const table = `${textContent?.trim()} · ${title}`;
@@ -22,6 +24,7 @@ async function refresh() {
 
 export function watchAwaitingTables() {
   refresh();
+  setInterval(() => document.hidden || refresh(), EVERY_MS);
   byId("menu").addEventListener("toggle", ({ newState }) => newState === "open" && refresh());
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
 }

@@ -24,17 +24,18 @@ export function button({ id, label, run, href, icon: name, look, bare }) {
   };
   const content = [name && icon(name), !bare && label];
   if (href) return html("a", { ...attributes, href }, content);
-  const element = html("button", { ...attributes, type: "button", onclick: press }, content);
+  // Not an attribute, which would make `update` take the button for another and drop the focus.
+  let busy = false;
   async function press() {
-    if (element.ariaBusy === "true") return;
-    element.ariaBusy = "true";
+    if (busy) return;
+    busy = true;
     try {
       await run?.();
     } finally {
-      element.ariaBusy = null;
+      busy = false;
     }
   }
-  return element;
+  return html("button", { ...attributes, type: "button", onclick: press }, content);
 }
 
 /**

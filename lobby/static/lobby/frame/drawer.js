@@ -26,11 +26,13 @@ export function setDrawer(open) {
   }
 }
 
-/** @param {"log" | "chat"} kind */
-export function countEntry(kind) {
+/** @param {string} [chat] a chat line, which the closed drawer shows on its handle */
+export function countEntry(chat) {
   if (isOpen()) return;
   setUnread(unread + 1);
-  if (kind === "chat") toggle.classList.add("has-chat");
+  if (!chat) return;
+  toggle.classList.add("has-chat");
+  byId("drawer-news").textContent = chat;
 }
 
 /**

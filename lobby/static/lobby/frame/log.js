@@ -33,7 +33,7 @@ export function write(lines, fresh) {
   ticker.append(...lines.slice(-TICKER_LINES).map(draw));
   while (ticker.childElementCount > TICKER_LINES) ticker.firstElementChild?.remove();
   if (!fresh) return;
-  for (const _ of lines) countEntry("log");
+  for (const _ of lines) countEntry();
   // After a long absence, the last few lines say enough.
   for (const { text } of lines.slice(-8)) announce(text);
 }

@@ -32,6 +32,7 @@ function keepAwake(wanted) {
 
 /** @param {import("./session.js").Live} session */
 function titleFor({ shown, you }) {
+  if (shown.status === "waiting") return `${shown.seats.length}/${shown.size} · ${plainTitle}`;
   if (shown.status !== "running" || shown.to_move === null) return plainTitle;
   if (shown.to_move === you) return `● ${gettext("Your turn")} · ${plainTitle}`;
   const { name } = shown.seats[shown.to_move];

@@ -1,6 +1,6 @@
 /** What the top bar of a live table says about it, and the tools that only a player has. */
 
-import { byId } from "../frame/page.js";
+import { byId, page } from "../frame/page.js";
 import { prefs } from "../frame/prefs.js";
 import { setPace } from "../frame/tempo.js";
 import { addSwitch, addTool } from "../frame/tools.js";
@@ -28,7 +28,10 @@ function dayAndTime(moment) {
 export function caption(table, you) {
   if (table.status === "waiting") return gettext("Waiting room");
   if (table.status !== "running") return gettext("The game is over");
-  if (you === null) return gettext("You are watching");
+  if (you === null) {
+    const hasLeft = table.seats.some(({ user }) => user === page.user);
+    return hasLeft ? gettext("You have left") : gettext("You are watching");
+  }
   if (table.practice) return gettext("Practice");
   if (table.mode === "daily" && table.sealed_until) {
     return format(gettext("First attempt, until %(time)s"), {

@@ -60,7 +60,7 @@ export class Chat {
     );
     for (const { name, text } of news) {
       announce(`${name}: ${text}`);
-      countEntry("chat");
+      countEntry(`${name}: ${text}`);
     }
     if (news.length) sound(SOUNDS.chat);
   }

@@ -25,25 +25,38 @@ let followRematch = false;
 /** @param {Table} table */
 const ownSeat = ({ seats }) => seats.findIndex(({ user }) => user === page.user);
 
-/** @param {Table} table */
-function headline(table) {
+/** @param {Live} session */
+function headline({ table, lastRow }) {
   const { result, seats, view } = table;
-  if (!view) return gettext("This table has closed");
+  if (!view || (!result && lastRow?.cause === "close")) return gettext("This table has closed");
+  if (!result && lastRow?.cause === "leave") {
+    const { user, name } = seats[lastRow.seat ?? 0];
+    if (user === page.user) return gettext("You gave up");
+    return format(gettext("%(name)s gave up"), { name });
+  }
   if (!result) return gettext("The game was aborted");
   const winners = seats.filter((_, index) => result.ranks[index] === 1);
   if (seats.length === 1) return gettext("The game is over");
   if (winners.length > 1) return gettext("A shared victory");
+  if (winners[0].left) return gettext("The computer wins");
   if (winners[0].user === page.user) return gettext("You win!");
   return format(gettext("%(name)s wins"), { name: winners[0].name });
 }
 
 /** @param {Table} table */
-function subline({ result, stake, practice, mode, settled, payouts }) {
-  if (!result && stake && !(settled && payouts?.some(Boolean))) {
-    return gettext("Every stake that was still in the pot has been returned.");
+function subline(table) {
+  const { result, stake, practice, mode, payouts } = table;
+  const pot = payouts?.reduce((sum, paid) => sum + paid, 0);
+  if (pot) {
+    const text = gettext("The pot held %(pot)s Taler, from stakes of %(stake)s.");
+    return format(text, { pot, stake });
   }
+  if (stake) return gettext("Every stake that was still in the pot has been returned.");
   if (practice) return gettext("This was practice, and counts for nothing.");
-  return result && mode === "daily" ? gettext("This was your first attempt, and it counts.") : "";
+  if (mode !== "daily" || ownSeat(table) < 0) return "";
+  return result
+    ? gettext("This was your first attempt, and it counts.")
+    : gettext("This was your first attempt, and it scores 0.");
 }
 
 /** @param {Live} session */
@@ -60,13 +73,14 @@ function actionsFor(session) {
   const actions = [{ id: "hall", label: gettext("Lobby"), href: page.urls.hall, look: "quiet" }];
   const open = table.sealed_until === null || table.sealed_until <= serverNow();
   if (table.view && (open || ownSeat(table) >= 0)) {
-    actions.push({ id: "replay", label: gettext("Replay"), href: page.urls.replay });
+    const label = open && ownSeat(table) >= 0 ? gettext("Replay and review") : gettext("Replay");
+    actions.push({ id: "replay", label, href: page.urls.replay });
   }
   if (ownSeat(table) >= 0 && table.view && table.mode !== "daily" && !table.practice) {
     const again = gettext("Again at the same table");
     const stake = format(gettext("%(stake)s Taler"), { stake: table.stake });
     const label = table.stake ? `${again} (${stake})` : again;
-    actions.push({ id: "rematch", label, look: "primary", run: () => rematch(session) });
+    actions.push({ id: "rematch", label, run: () => rematch(session) });
   } else if (table.rematch && table.mode === "people") {
     actions.push({
       id: "follow",
@@ -74,6 +88,7 @@ function actionsFor(session) {
       href: tableUrl(table.rematch),
     });
   }
+  actions[actions.length - 1].look = "primary";
   return actions;
 }
 
@@ -86,7 +101,7 @@ async function panels() {
 /** @param {Live} session */
 function build(session) {
   const { table, stage } = session;
-  const title = html("h2", { id: "end-title", tabindex: -1 }, headline(table));
+  const title = html("h2", { id: "end-title", tabindex: -1 }, headline(session));
   const reopen = button({
     id: "show-result",
     label: gettext("Show the result"),

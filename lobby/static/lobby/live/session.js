@@ -25,6 +25,10 @@ export class Session extends EventTarget {
   online = false;
   /** @type {number | null} the code with which the server sent us away */
   refusal = null;
+  /** @type {import("../contract.js").Row | null} */
+  lastRow = null;
+  /** Whether this tab has asked to leave the waiting room. */
+  gettingUp = false;
   #started = false;
 
   /** @param {import("../frame/stage.js").Mount} mount */
@@ -122,6 +126,7 @@ export class Session extends EventTarget {
     this.online = true;
     this.refusal = null;
     this.table = batch.table;
+    this.lastRow = batch.rows.at(-1) ?? this.lastRow;
     this.outbox.hear(batch);
     this.queue.push(batch);
     this.changed();

@@ -13,6 +13,10 @@ import { serverNow } from "./time.js";
 
 /** @type {Set<string>} */
 const declined = new Set();
+/** @type {Map<number, number>} by seat, until when its stand-in is not offered again */
+const patience = new Map();
+
+const WAIT_ON_MS = 5 * 60_000;
 
 /** @type {(session: Live, id: string, label: string) => import("../frame/controls.js").Action} */
 const decline = (session, id, label) => ({
@@ -111,7 +115,8 @@ function standIns(session) {
   if (!session.seat) return [];
   return session.table.seats.flatMap((seat, index) => {
     const { name, stand_in_from: from } = seat;
-    if (seat.stand_in || !seat.away || from === null || serverNow() < from) return [];
+    if (seat.stand_in || !seat.away || from === null) return [];
+    if (serverNow() < Math.max(from, patience.get(index) ?? 0)) return [];
     const notice = /** @type {const} */ ({ id: `stand-in-${index}`, icon: "computer" });
     if (seat.stand_in_votes.includes(page.user)) {
       const text = gettext("The computer plays for %(name)s as soon as the others agree.");
@@ -121,7 +126,11 @@ function standIns(session) {
       "%(name)s has been away for a while. Shall the computer play until they return? The game then moves no rating.",
     );
     const run = () => session.act("stand_in", { seat: index });
-    const actions = [{ id: "stand-in", label: gettext("Agree"), run }];
+    const waitOn = () => patience.set(index, serverNow() + WAIT_ON_MS);
+    const actions = [
+      { id: "stand-in", label: gettext("Agree"), run },
+      { id: "wait-on", label: gettext("Keep waiting"), run: waitOn },
+    ];
     return { ...notice, text: format(text, { name }), actions };
   });
 }

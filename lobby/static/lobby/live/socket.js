@@ -6,6 +6,8 @@ import { calibrate, hearTime } from "./time.js";
 const RETRY_MS = [100, 400, 800, 1500];
 const SILENCE_MS = 25_000; // the server beats at least every 20 seconds
 const ANSWER_MS = 6000;
+const SLOW_PONG_MS = 400;
+const PINGS_IN_A_ROW = 3;
 const FINAL_CODES = [4401, 4403, 4404, 4429];
 
 /**
@@ -23,6 +25,7 @@ export class Socket {
   #failures = 0;
   #lastId = 0;
   #timer = 0;
+  #slowPongs = 0;
   #probing = false;
   #refused = false;
 
@@ -89,7 +92,7 @@ export class Socket {
   #receive(message) {
     this.#probing = false;
     this.#after(SILENCE_MS, () => this.probe());
-    if (message.t === "pong") return calibrate(message.at, message.now);
+    if (message.t === "pong") return this.#hearPong(message);
     if (message.t === "table") this.#failures = 0;
     if (message.t === "beat") this.send({ t: "alive", n: message.n });
     if ((message.now && hearTime(message.now)) || message.t === "hello") this.probe();
@@ -101,6 +104,13 @@ export class Socket {
     this.#asked.delete(message.id);
     if (message.t === "ok") asked.resolve(message.data);
     else asked.reject(new Error(message.message));
+  }
+
+  /** @param {Message} pong A slow one tells the time only roughly, so it is asked for again. */
+  #hearPong({ at, now }) {
+    calibrate(at, now);
+    this.#slowPongs = performance.now() - at > SLOW_PONG_MS ? this.#slowPongs + 1 : 0;
+    if (this.#slowPongs % PINGS_IN_A_ROW) this.probe();
   }
 
   /** @param {number | null} finalCode */

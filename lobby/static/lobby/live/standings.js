@@ -32,12 +32,23 @@ function pointsLine({ seats, mode, practice }, result, index) {
   });
 }
 
+/** @type {(table: Table, index: number) => HTMLElement | null} what was paid out, or the lost stake */
+function talerOf({ stake, payouts, seats }, index) {
+  if (!stake || !payouts || seats[index].user === null) return null;
+  const amount = payouts[index] || -stake;
+  return html(
+    "span",
+    { class: amount < 0 ? "chip sh-payout is-lost" : "chip sh-payout" },
+    html("span", { class: "coin" }),
+    format(gettext("%(stake)s Taler"), { stake: signed(amount) }),
+  );
+}
+
 /** @type {(session: Live, result: Result, index: number) => HTMLElement} */
 function standingOf(session, result, index) {
   const { table, stage } = session;
   const seat = table.seats[index];
   const rank = result.ranks[index];
-  const paid = table.payouts?.[index];
   const note = pointsLine(table, result, index);
   const details = stage?.game.endDetails(table.view, index, session.context());
   return html(
@@ -58,13 +69,7 @@ function standingOf(session, result, index) {
         html("span", { class: "sh-who" }, seatMark(index), html("bdi", {}, seat.name)),
         note && html("span", { class: "sh-points" }, note),
       ),
-      Boolean(paid) &&
-        html(
-          "span",
-          { class: "chip sh-payout" },
-          html("span", { class: "coin" }),
-          format(gettext("+%(taler)s Taler"), { taler: paid ?? 0 }),
-        ),
+      talerOf(table, index),
       html("span", { class: "sh-score" }, result.scores[index]),
       icon("down"),
     ),

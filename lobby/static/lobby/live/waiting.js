@@ -1,12 +1,10 @@
 /** The waiting room's seats and buttons. The template has its settings and the invitation. */
 
 import { html } from "../dom.js";
-import { announce } from "../frame/announce.js";
 import { button, update } from "../frame/controls.js";
 import { newShare, witness } from "../frame/deals.js";
 import { byId, page } from "../frame/page.js";
 import { standing } from "../frame/seats.js";
-import { SOUNDS, sound } from "../frame/sound.js";
 import { format, gettext, ngettext } from "../i18n.js";
 import { icon } from "../icons.js";
 
@@ -14,17 +12,6 @@ import { icon } from "../icons.js";
  * @typedef {import("./session.js").Live} Live
  * @typedef {import("../frame/controls.js").Action} Action
  */
-
-/** @type {Set<number | null> | null} */
-let knownUsers = null;
-
-/** @param {import("../messages.js").Seat[]} seats */
-function greetNewcomers(seats) {
-  const newcomers = seats.filter(({ user }) => knownUsers && !knownUsers.has(user));
-  knownUsers = new Set(seats.map(({ user }) => user));
-  for (const { name } of newcomers) announce(format(gettext("%(name)s sat down."), { name }));
-  if (newcomers.length) sound(SOUNDS.joined);
-}
 
 /** @type {(session: Live, index: number) => HTMLElement} */
 function seatRow(session, index) {
@@ -55,9 +42,9 @@ function seatRow(session, index) {
 /** @param {Live} session */
 async function join(session) {
   const share = newShare();
-  if (await session.act("join", { share })) {
-    witness({ table: page.id, hash: session.table.deal_hash, share });
-  }
+  // Another tab may have sat down meanwhile, and then this share is not taken.
+  if (session.seat?.ready || !(await session.act("join", { share }))) return;
+  witness({ table: page.id, hash: session.table.deal_hash, share });
 }
 
 /** @type {(session: Live) => {hint: string, actions: Action[]}} */
@@ -69,7 +56,11 @@ function nextStep(session) {
     id: "leave",
     label: gettext("Get up"),
     look: "quiet",
-    run: async () => (await session.act("leave")) && location.assign(page.urls.hall),
+    async run() {
+      session.gettingUp = true;
+      if (await session.act("leave")) location.assign(page.urls.hall);
+      else session.gettingUp = false;
+    },
   };
   if (!session.seat && seats.length >= size) {
     return { hint: gettext("The table is full. You can stay and watch."), actions: [] };
@@ -110,13 +101,12 @@ function nextStep(session) {
 
 /** @param {Live} session */
 export function showWaitingRoom(session) {
-  const { status, seats, size, deal_hash } = session.table;
+  const { status, size, deal_hash } = session.table;
   const room = document.getElementById("waiting-room");
   if (status !== "waiting") return room?.remove();
   if (!room) return;
   room.hidden = false;
   byId("deal-hash").textContent = deal_hash;
-  greetNewcomers(seats);
   update(
     byId("waiting-seats"),
     Array.from({ length: size }, (_, index) => seatRow(session, index)),

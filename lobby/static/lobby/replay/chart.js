@@ -14,7 +14,10 @@ function gridStep(highest) {
   return [1, 2, 5, 10, 20, 50, 100, 200].find((step) => highest / step <= 4) ?? 500;
 }
 
-/** @param {import("./player.js").Player} player */
+/**
+ * @param {import("./player.js").Player} player
+ * @returns {{chart: SVGElement, flag(moves: number[]): void}} `flag` marks moves on the chart
+ */
 export function scoreChart(player) {
   const { frames, seats } = player.film;
   const highest = Math.max(1, ...frames.flatMap(({ scores }) => scores));
@@ -37,12 +40,14 @@ export function scoreChart(player) {
     return svg("path", { d: SEAT_PATHS[seat], transform, style: { fill: seatColour(seat) } });
   });
   const cursor = svg("path", { class: "sh-cursor" });
+  const flags = svg("path", { class: "sh-flags" });
   const scores = seats.map(({ name }, seat) => `${name} ${final[seat]}`).join(", ");
   const label = format(gettext("The score over the game. At the end: %(scores)s."), { scores });
   const chart = svg(
     "svg",
     { id: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
     grid.flat(),
+    flags,
     cursor,
     curves,
     marks,
@@ -60,5 +65,9 @@ export function scoreChart(player) {
   player.addEventListener("change", () => {
     cursor.setAttribute("d", `M${x(player.position)} 2V${HEIGHT - 2}`);
   });
-  return chart;
+  /** @param {number[]} moves */
+  function flag(moves) {
+    flags.setAttribute("d", moves.map((move) => `M${x(move)} ${TOP}V${BOTTOM}`).join(""));
+  }
+  return { chart, flag };
 }

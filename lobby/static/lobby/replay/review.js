@@ -44,8 +44,10 @@ export class Review {
   /**
    * @param {HTMLElement} element
    * @param {import("./player.js").Player} player
+   * @param {(positions: number[]) => void} flag marks the costliest moves on the chart
    */
-  constructor(element, player) {
+  constructor(element, player, flag) {
+    this.flag = flag;
     this.element = element;
     this.player = player;
     player.addEventListener("change", () => {
@@ -68,6 +70,7 @@ export class Review {
   async #hear(response) {
     this.#progress = (await response.json()).review;
     update(this.element, this.#content(this.#progress));
+    this.flag(this.#progress?.marked.map(({ number }) => number - 1) ?? []);
     if (this.#progress?.finished === false) setTimeout(() => this.#poll(), POLL_MS);
   }
 

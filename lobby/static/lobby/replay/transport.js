@@ -1,6 +1,7 @@
 /** The replay's slider, buttons and keys, and the address that names the move. */
 
 import { html } from "../dom.js";
+import { announce } from "../frame/announce.js";
 import { button } from "../frame/controls.js";
 import { byId } from "../frame/page.js";
 import { format, gettext } from "../i18n.js";
@@ -20,9 +21,10 @@ export function linkedMove() {
 }
 
 /** @param {KeyboardEvent} event */
-function isForUs({ target, altKey, ctrlKey, metaKey, defaultPrevented }) {
+function isForUs({ key, target, altKey, ctrlKey, metaKey, defaultPrevented }) {
   if (altKey || ctrlKey || metaKey || defaultPrevented) return false;
-  return !(target instanceof Element && target.closest("dialog, input"));
+  const takers = key === " " ? "dialog, button, summary, [role=button]" : "dialog, input";
+  return !(target instanceof Element && target.closest(takers));
 }
 
 /** @param {import("./player.js").Player} player */
@@ -33,6 +35,7 @@ export function addTransport(player) {
     ArrowLeft: () => player.seek(player.position - 1),
     ArrowRight: () => player.seek(player.position + 1, { animate: true }),
     End: () => player.seek(player.last),
+    " ": () => player.togglePlay(),
   };
   /** @type {(name: import("../icons.js").IconName, label: string, go: () => unknown) => HTMLElement} */
   const control = (name, label, go) =>
@@ -75,6 +78,9 @@ export function addTransport(player) {
     play.replaceChildren(icon(playing ? "pause" : "play"));
     byId("table").dataset.move = `${position}`;
     clearTimeout(timer);
-    timer = setTimeout(() => history.replaceState(null, "", linkTo(position)), ADDRESS_DELAY_MS);
+    timer = setTimeout(() => {
+      history.replaceState(null, "", linkTo(position));
+      if (!playing && document.activeElement !== slider) announce(text);
+    }, ADDRESS_DELAY_MS);
   });
 }

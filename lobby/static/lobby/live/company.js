@@ -1,0 +1,46 @@
+/** Tells what changes in the company: who comes and goes, who hosts, and that the game starts. */
+
+import { announce } from "../frame/announce.js";
+import { toast } from "../frame/notices.js";
+import { page } from "../frame/page.js";
+import { SOUNDS, sound } from "../frame/sound.js";
+import { format, gettext } from "../i18n.js";
+
+/** @typedef {import("../messages.js").Table} Table */
+
+/** @type {Table | null} */
+let known = null;
+
+/** @type {(table: Table, user: number | null) => import("../messages.js").Seat | undefined} */
+const seatOf = ({ seats }, user) => seats.find((seat) => seat.user === user);
+
+/** @type {(before: Table, now: Table, gettingUp: boolean) => void} */
+function whileWaiting(before, now, gettingUp) {
+  const newcomers = now.seats.filter(({ user }) => !seatOf(before, user));
+  for (const { name } of newcomers) announce(format(gettext("%(name)s sat down."), { name }));
+  if (newcomers.length) sound(SOUNDS.joined);
+  for (const { user, name } of before.seats.filter((seat) => !seatOf(now, seat.user))) {
+    if (user !== page.user) announce(format(gettext("%(name)s got up."), { name }));
+    else if (!gettingUp) toast(gettext("You no longer have a seat at this table."));
+  }
+  if (now.host === page.user && before.host !== page.user) toast(gettext("You are the host now."));
+}
+
+/** @type {(before: Table, now: Table) => void} */
+function whileRunning(before, now) {
+  now.seats.forEach(({ user, name, away, left }, index) => {
+    if (user === page.user || left || away === before.seats[index].away) return;
+    const text = away ? gettext("%(name)s is away.") : gettext("%(name)s is back.");
+    announce(format(text, { name }));
+  });
+}
+
+/** @param {import("./session.js").Live} session */
+export function tellOfCompany({ table, gettingUp }) {
+  const before = known ?? table;
+  known = table;
+  if (table === before) return;
+  if (table.status === "waiting") whileWaiting(before, table, gettingUp);
+  else if (table.status === "running" && before.status === "running") whileRunning(before, table);
+  else if (table.status === "running") sound(SOUNDS.joined);
+}
