@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 import msgspec
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -88,7 +89,9 @@ class TableSocket(AsyncWebsocketConsumer):
         if self.backlog.is_too_long:
             await self.close(publish.RECONNECT)
             return
-        await self.send(text)
+        # A client may be closing before Channels has told us. The room's others must still hear.
+        with suppress(Disconnected):
+            await self.send(text)
         if self.backlog.wants_a_question:
             await self.beat(self.seq, self.rev, missed=True)
 
