@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import groupby
+from types import ModuleType
 from typing import Any, Final
 
 from django import template
@@ -59,10 +60,14 @@ def orbit_sprite(sheet: str, name: str) -> SafeString:
 
 
 @register.simple_tag
+def orbit_numbers() -> ModuleType:
+    return numbers
+
+
+@register.simple_tag
 def orbit_facts() -> dict[str, Any]:
     kinds = ("freighter", "person", "mission", "levy")
     return {
-        "numbers": numbers,
         "total": _copies(CARDS.values()),
         "copies": {kind: _copies(_cards(type=kind)) for kind in kinds},
         "freighter": CARDS["aqua-c2-d2"],

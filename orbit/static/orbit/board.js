@@ -25,7 +25,7 @@ function status(view, { mode }) {
   return [
     html("b", { class: "o-turn" }, format(count, { turn, limit: view.turn_limit })),
     (alone || mode === "daily") && html("span", { class: "o-scenario" }, SCENARIOS[view.scenario]),
-    view.last_round
+    view.last_round && view.phase !== "over"
       ? html("strong", { class: "o-last-round" }, gettext("Last round"))
       : html("span", { class: "o-goal" }, format(goal, { goal: view.goal })),
   ];
@@ -84,8 +84,8 @@ export class Board {
         { class: "o-shelf" },
         this.pile,
         this.discard,
-        this.missions.element,
         missionButton,
+        this.missions.element,
       ),
       this.bay.element,
       this.#ledge,

@@ -4,7 +4,9 @@ import { html, svg } from "../lobby/dom.js";
 import { format, gettext } from "../lobby/i18n.js";
 import { SEAT_PATHS, seatColour, seatMark } from "../lobby/shapes.js";
 import { sign } from "./art.js";
-import { points } from "./words.js";
+import { CARDS } from "./facts.js";
+import { cardButton } from "./row.js";
+import { coins, points } from "./words.js";
 
 /** @typedef {import("./types.js").View} View */
 
@@ -19,24 +21,55 @@ const STATISTICS = [
 
 const PLOT = { width: 400, height: 150, left: 26, right: 16, top: 12, bottom: 22 };
 
-/** @type {(view: View, seat: number) => HTMLElement} */
-export function statistics({ stats = [] }, seat) {
+/** A seat's victory points as a sum, and the cards that they came from. @type {(view: View, index: number) => HTMLElement} */
+export function scoreDetails({ seats }, index) {
+  const { crew, missions, vp, coins: left } = seats[index];
+  const worth = (/** @type {string[]} */ ids) => ids.reduce((sum, id) => sum + CARDS[id].vp, 0);
+  const sum = format(gettext("%(crew)s from persons + %(missions)s from missions = %(points)s"), {
+    crew: worth(crew),
+    missions: worth(missions),
+    points: points(vp),
+  });
   return html(
-    "dl",
-    { class: "o-statistics" },
-    STATISTICS.map(([name, picture, label]) =>
-      html(
-        "div",
-        { "data-statistic": name },
-        html("dt", {}, sign(picture), label),
-        html("dd", {}, stats[seat][name]),
-      ),
-    ),
+    "div",
+    { class: "o-sheet o-score", "data-place": "crew" },
+    html("p", {}, sum),
+    html("p", { class: "muted" }, format(gettext("Left over: %(coins)s"), { coins: coins(left) })),
+    html("div", { class: "o-spread" }, [...crew, ...missions].map(cardButton)),
   );
 }
 
-/** @type {(view: View, context: import("./types.js").Context) => HTMLElement} */
-export function vpCurve({ curve = [], turns, goal }, { names }) {
+/** @type {(view: View, names: string[]) => HTMLElement} */
+function statistics({ stats = [] }, names) {
+  const heads = names.map((name, seat) =>
+    html("th", { scope: "col", title: name }, seatMark(seat), html("bdi", {}, name)),
+  );
+  const rows = STATISTICS.map(([key, picture, label]) =>
+    html(
+      "tr",
+      { "data-statistic": key },
+      html("th", { scope: "row" }, html("span", {}, sign(picture), label)),
+      stats.map((ofSeat) => html("td", {}, ofSeat[key])),
+    ),
+  );
+  return html(
+    "table",
+    { class: "o-statistics", "aria-label": gettext("How the game went") },
+    html("thead", {}, html("tr", {}, html("td"), heads)),
+    html("tbody", {}, rows),
+  );
+}
+
+/** How a game alone went, which is a matter of turns. @param {View} view */
+function verdict({ last_round: reached, turns }) {
+  const text = reached
+    ? gettext("Goal reached in %(turns)s turns.")
+    : gettext("Turn limit: the station closes after %(turns)s turns.");
+  return html("p", { class: "o-verdict" }, format(text, { turns }));
+}
+
+/** @type {(view: View, names: string[]) => HTMLElement} */
+function vpCurve({ curve = [], turns, goal }, names) {
   const top = Math.max(goal, ...curve.flat());
   const x = (/** @type {number} */ turn) =>
     PLOT.left + (turn / turns) * (PLOT.width - PLOT.left - PLOT.right);
@@ -66,7 +99,7 @@ export function vpCurve({ curve = [], turns, goal }, { names }) {
     ),
   );
   const title = format(gettext("Victory points over all %(turns)s turns"), { turns });
-  const summary = curve
+  const outcome = curve
     .map((values, seat) => `${names[seat]}: ${points(values[turns])}`)
     .join(", ");
   return html(
@@ -75,15 +108,27 @@ export function vpCurve({ curve = [], turns, goal }, { names }) {
     html("figcaption", {}, title),
     svg(
       "svg",
-      { viewBox: `0 0 ${PLOT.width} ${PLOT.height}`, role: "img", "aria-label": summary },
+      { viewBox: `0 0 ${PLOT.width} ${PLOT.height}`, role: "img", "aria-label": outcome },
       levels,
       marks,
       lines,
     ),
-    html(
-      "p",
-      {},
-      names.map((name, seat) => html("span", {}, seatMark(seat), name)),
-    ),
+    names.length > 1 &&
+      html(
+        "p",
+        {},
+        names.map((name, seat) => html("span", {}, seatMark(seat), name)),
+      ),
+  );
+}
+
+/** @type {(view: View, context: import("./types.js").Context) => HTMLElement} */
+export function summary(view, { names }) {
+  return html(
+    "div",
+    { class: "o-sheet" },
+    names.length === 1 && verdict(view),
+    statistics(view, names),
+    vpCurve(view, names),
   );
 }

@@ -38,6 +38,12 @@ export function listen(table) {
   onPress(controls.missionButton, () => table.openMission());
   onPress(controls.adviceButton, () => table.askAdvice());
 
+  // A crew in a dialog or on the end board lies outside the table, and cannot be chosen from.
+  document.addEventListener("click", ({ target }) => {
+    const slot = /** @type {Element} */ (target).closest('.o-sheet[data-place="crew"] .o-slot');
+    if (slot instanceof HTMLElement) inspector.show(slot);
+  });
+
   table.element.addEventListener("click", ({ target, detail }) => {
     const slot = /** @type {Element} */ (target).closest(".o-slot");
     if (!(slot instanceof HTMLButtonElement)) return;

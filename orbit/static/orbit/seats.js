@@ -33,26 +33,38 @@ export function seatStats(view, index) {
   );
 }
 
-/** A seat's whole crew, for a dialog. @type {(view: View, index: number) => HTMLElement} */
-export function crewSheet(view, index) {
-  const seat = view.seats[index];
-  const ids = [...seat.crew, ...seat.missions];
-  return html(
-    "div",
-    { class: "o-sheet", "data-place": "crew" },
-    html(
-      "div",
-      { class: "o-purse" },
-      purse(seat),
-      figure("crew", seat.crew.length, cards(seat.crew.length)),
-    ),
-    index === view.start &&
-      view.seats.length > 1 &&
-      html("p", {}, gettext("This seat began the game.")),
-    ids.length
-      ? html("div", { class: "o-spread" }, ids.map(cardButton))
-      : html("p", { class: "muted" }, gettext("Nobody hired yet")),
-  );
+/** A seat's whole crew, for a dialog that stays open while the game goes on. */
+export class CrewSheet {
+  element = html("div", { class: "o-sheet", "data-place": "crew" });
+  #purse = html("div", { class: "o-purse" });
+  #cards = html("div", { class: "o-spread" });
+  /** @type {string | null} */
+  #shown = null;
+
+  /**
+   * @param {View} view
+   * @param {number} seat
+   */
+  constructor(view, seat) {
+    this.seat = seat;
+    this.element.append(this.#purse, this.#cards);
+    if (seat === view.start && view.seats.length > 1) {
+      this.#purse.after(html("p", {}, gettext("This seat began the game.")));
+    }
+    this.paint(view);
+  }
+
+  /** @param {View} view */
+  paint(view) {
+    const seat = view.seats[this.seat];
+    const size = seat.crew.length;
+    this.#purse.replaceChildren(...purse(seat), figure("crew", size, cards(size)));
+    const ids = [...seat.crew, ...seat.missions];
+    if (`${ids}` === this.#shown) return;
+    this.#shown = `${ids}`;
+    const nobody = html("p", { class: "muted" }, gettext("Nobody hired yet"));
+    this.#cards.replaceChildren(...(ids.length ? ids.map(cardButton) : [nobody]));
+  }
 }
 
 /** @type {(event: GameEvent) => (Node | string)[]} */

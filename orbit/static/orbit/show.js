@@ -102,6 +102,7 @@ export class Show {
       lines.map((line) => html("p", {}, line)),
     );
     this.clearBanner();
+    if (title) this.table.controls.task.textContent = title;
     // The log announces the same to a screen reader.
     this.#banner = html(
       "div",

@@ -6,13 +6,13 @@ import { adviceSheet, adviceText, inCoins } from "./advice.js";
 import { Board } from "./board.js";
 import { Controls, markCards } from "./controls.js";
 import { Effects } from "./effects.js";
-import { statistics, vpCurve } from "./end.js";
+import { scoreDetails, summary } from "./end.js";
 import { riskSentence } from "./gauge.js";
 import { listen } from "./input.js";
 import { Inspector } from "./inspector.js";
 import { describe, describeTimeout } from "./log.js";
 import { missionSheet } from "./mission.js";
-import { crewSheet, LastMoves, seatStats } from "./seats.js";
+import { CrewSheet, LastMoves, seatStats } from "./seats.js";
 import { Show } from "./show.js";
 import { tour } from "./tour.js";
 import { MOVES } from "./words.js";
@@ -39,6 +39,8 @@ export class Table {
   show = null;
   /** @type {{close(): void} | null} a dialog about the decision that is due */
   #dialog = null;
+  /** @type {CrewSheet | null} */
+  #crew = null;
   #held = false;
   #asking = false;
   #keys = { rendered: "", animated: "", prompted: "" };
@@ -74,7 +76,9 @@ export class Table {
     Object.assign(this, { view, context });
     this.board.paint(view, context);
     this.#paintHand();
-    if (moved) this.inspector.refresh();
+    if (!moved) return;
+    if (this.#crew?.element.isConnected) this.#crew.paint(view);
+    this.inspector.refresh();
   }
 
   /** @type {(row: import("../lobby/contract.js").Row, view: View, context: Context) => Promise<void>} */
@@ -137,15 +141,9 @@ export class Table {
 
   /** @param {number} seat */
   openCrew(seat) {
-    const sheet = crewSheet(this.view, seat);
-    sheet.addEventListener("click", ({ target }) => {
-      const slot = /** @type {Element} */ (target).closest(".o-slot");
-      if (slot instanceof HTMLElement) this.inspector.show(slot);
-    });
-    this.shell.dialog(
-      format(gettext("Crew of %(name)s"), { name: this.context.names[seat] }),
-      sheet,
-    );
+    this.#crew = new CrewSheet(this.view, seat);
+    const title = format(gettext("Crew of %(name)s"), { name: this.context.names[seat] });
+    this.shell.dialog(title, this.#crew.element);
   }
 
   async askAdvice() {
@@ -214,8 +212,8 @@ export function mount(stage, shell) {
     seatStats: (view, seat) => seatStats(table.show?.view ?? view, seat),
     onSeat: (seat) => table.openCrew(seat),
     showAdvice: (advice) => table.showAdvice(advice),
-    endDetails: statistics,
-    endFooter: vpCurve,
+    endDetails: scoreDetails,
+    endFooter: summary,
     describeLoss: inCoins,
     describe,
     describeTimeout,

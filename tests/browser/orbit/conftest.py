@@ -10,6 +10,7 @@ from lobby import deal
 from tests.orbit.helpers import GAME
 from tests.support.player import Player
 
+_NO_TOUR = 'localStorage["speedtisch.toured.orbit"] = "1"'
 _SET_UP = """
 from lobby.tables.models import Table
 result = Table.objects.filter(id=table).update(**fields)
@@ -17,15 +18,16 @@ result = Table.objects.filter(id=table).update(**fields)
 
 
 def secret_for(state, cards):
-    """A server's secret whose deal begins with these cards."""
+    """A server's secret with which revealing brings these cards, one after the other."""
+    piles = []
+    for wanted in cards:
+        piles.append(GAME.pile(state))
+        state, _ = GAME.play(state, {"do": "reveal"})
+        state, _ = GAME.draw(state, wanted)
     for number in count():
         secret = number.to_bytes(32, "big")
-        pile = GAME.pile(state)
-        for n, wanted in enumerate(cards):
-            if deal.pick(deal.seed_of(secret, []), n, pile) != wanted:
-                break
-            pile.remove(wanted)
-        else:
+        seed = deal.seed_of(secret, [])
+        if all(deal.pick(seed, n, piles[n]) == wanted for n, wanted in enumerate(cards)):
             return secret
 
 
@@ -38,6 +40,9 @@ class Station:
     def fetch(self, seat=0):
         return self.players[seat].get(self.path)
 
+    def name(self, seat):
+        return self.players[seat].name
+
     def play(self, seat, move):
         """A move of another seat, by the API."""
         move = {"do": move} if isinstance(move, str) else move
@@ -46,12 +51,20 @@ class Station:
 
 @pytest.fixture
 def station(live, visit):
-    """Opens a `tests.orbit.helpers.Table` in a browser. Every seat is a person's."""
+    """Opens a `tests.orbit.helpers.Table` in a browser. Every seat is a person's.
 
-    def open_station(position, *, coming="", secret=None, mode="people", site=live, **options):
+    `before` is called with the page before it loads.
+    """
+
+    def open_station(
+        position, *, coming="", secret=None, mode="people", site=live, before=None, **options
+    ):
         state = position.state
         host, *others = people = [site.player() for _ in state.seats]
-        table = host.table_for(*others, game="orbit", clock=None)
+        if others:
+            table = host.table_for(*others, game="orbit", clock=None)
+        else:
+            table, mode = host.open_table("orbit", "daily"), "daily"
         names = [seat["name"] for seat in table["seats"]]
         people.sort(key=lambda person: names.index(person.name))
         fields = {
@@ -62,9 +75,11 @@ def station(live, visit):
         }
         site.python(_SET_UP, table=table["id"], fields=fields)
         page = visit(player=people[0], **options)
-        page.add_init_script('localStorage["speedtisch.toured.orbit"] = "1"')
+        page.add_init_script(_NO_TOUR)
+        if before:
+            before(page)
         page.goto(f"/tables/{table['id']}/")
-        expect(page.locator(".o-table")).to_be_visible()
+        expect(page.locator('#table[data-online="true"] .o-table')).to_be_visible()
         return Station(page, f"tables/{table['id']}", people)
 
     return open_station

@@ -105,3 +105,9 @@ def make_move(page, hand=Mouse):
     else:
         hand(page).press(button(step))
     return step
+
+
+def play_to_the_end(page, hand=Mouse):
+    """Plays against computers, or alone, until the end board shows."""
+    while page.wait_for_selector(f"{READY}, #end-board").get_attribute("id") != "end-board":
+        make_move(page, hand)

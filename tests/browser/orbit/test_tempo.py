@@ -1,0 +1,95 @@
+"""The table at the tempo that people see."""
+
+import pytest
+from playwright.sync_api import expect
+
+from orbit.rules.events import SHOWING_MS
+from tests.browser.orbit.checks import expect_purse, log_lines, until_ready
+from tests.browser.orbit.driver import READY, button
+from tests.orbit.helpers import Table, seat
+from tests.support.site import Site
+
+_WATCH = """() => {
+  window.seen = { banners: [], flights: 0, voices: 0 };
+  new MutationObserver((changes) => {
+    for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+      if (node.matches?.(".o-ghost")) seen.flights += 1;
+      const title = node.matches?.(".o-banner") && node.querySelector("strong").textContent;
+      if (title) seen.banners.push(title);
+    }
+  }).observe(document.body, { childList: true, subtree: true });
+  const create = AudioContext.prototype.createOscillator;
+  AudioContext.prototype.createOscillator = function () {
+    seen.voices += 1;
+    return create.call(this);
+  };
+}"""
+
+
+@pytest.fixture(scope="module")
+def unhurried():
+    with Site(SPEEDTISCH_SHOWING_FACTOR=1) as site:
+        yield site
+
+
+def test_a_mission_a_reshuffle_a_levy_and_a_jam_are_shown_logged_and_heard(station, unhurried):
+    position = Table(
+        seat(13), seat(3, "scavenger-1"), bay="ferro-c1-d1", pile="mission-ark", turns=2
+    )
+    cards = "mission-ark levy-vp ferro-c4-dx"
+    table = station(position, coming=cards, site=unhurried)
+    page, you, rival = table.page, table.name(0), table.name(1)
+    page.evaluate(_WATCH)
+    for _ in cards.split():
+        until_ready(page)
+        page.click(button("reveal"))
+    expect(page.locator(".o-task")).to_have_text(f"{rival} is docking.")
+
+    seen = page.evaluate("seen")
+    assert seen["banners"] == ["New mission", "Reshuffle", "Levy", "Jam!"]
+    assert seen["flights"] > 3
+    assert seen["voices"] > 3
+    assert log_lines(page)[1:] == [
+        f"{you} reveals Ark.",
+        "New mission: Ark.",
+        "The discard is shuffled into a new pile of 117 cards.",
+        f"{you} reveals Levy (fewest victory points).",
+        f"Levy! Half the coins go: {you} \N{MINUS SIGN}6. For fewest victory points: {you} +1.",
+        f"{you} reveals Ferro freighter.",
+        f"Jam! A second Ferro freighter ends the turn of {you}.",
+        f"Scavenger: {rival} gets 1 coin for the jam.",
+        f"Turn 4: {rival}.",
+    ]
+    expect_purse(page, coins=8)
+    expect(page.locator(".o-ghost, .o-banner")).to_have_count(0)
+
+
+@pytest.mark.parametrize("turbo", [False, True])
+def test_a_double_tap_reveals_one_card(station, unhurried, turbo):
+    table = station(
+        Table(seat(), seat()),
+        coming="guard-1",
+        mode="computer",
+        site=unhurried,
+        screen="phone",
+        before=lambda page: page.clock.install(),
+    )
+    page, seq = table.page, table.fetch()["seq"]
+    if turbo:
+        page.tap('[data-tool="turbo"]')
+    until_ready(page)
+    box = page.locator(button("reveal")).bounding_box()
+    # With the page's time stopped, a slow machine cannot stretch the gap between the taps.
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+
+    page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    expect(page.locator(".o-bay .o-slot")).to_have_count(1)
+    page.clock.run_for(SHOWING_MS["reveal"] // 2)
+    expect(page.locator("#table")).to_have_attribute("data-busy", "false" if turbo else "true")
+    expect(page.locator(READY)).to_have_count(0)
+    page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+
+    page.clock.resume()
+    until_ready(page)
+    assert table.fetch()["seq"] == seq + 1
+    expect(page.locator(".o-bay .o-slot")).to_have_count(1)
