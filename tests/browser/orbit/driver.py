@@ -13,6 +13,13 @@ _LOOK = """() => ({
   risk: Number(document.querySelector(".o-gauge").ariaValueNow),
   bay: document.querySelectorAll(".o-bay .o-slot").length,
 })"""
+_NEXT_KEY = """(selector) => {
+  const [target, focus] = [document.querySelector(selector), document.activeElement];
+  if (target === focus) return "Enter";
+  if (target.closest(".o-row")?.contains(focus)) return "ArrowRight";
+  const behind = focus.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING;
+  return behind ? "Shift+Tab" : "Tab";
+}"""
 _WISHES = ("android", "pilot", "colonist", "scientist", "guard", "mercenary")
 _BOLD_UNTIL = 0.15
 _ENOUGH_CARDS = 4
@@ -77,16 +84,7 @@ class Keyboard(Mouse):
     def press(self, selector):
         """Tabs to the control, walks along its row if it is a card, and presses Enter."""
         for _ in range(self.MOST_KEYS):
-            key = self.page.evaluate(
-                """(selector) => {
-                  const [target, focus] = [document.querySelector(selector), document.activeElement];
-                  if (target === focus) return "Enter";
-                  if (target.closest(".o-row")?.contains(focus)) return "ArrowRight";
-                  const behind = focus.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING;
-                  return behind ? "Shift+Tab" : "Tab";
-                }""",
-                selector,
-            )
+            key = self.page.evaluate(_NEXT_KEY, selector)
             self.page.keyboard.press(key)
             if key == "Enter":
                 return
