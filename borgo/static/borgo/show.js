@@ -3,8 +3,9 @@
 import { html } from "../lobby/dom.js";
 import { gettext } from "../lobby/i18n.js";
 import { seatMark } from "../lobby/shapes.js";
+import { boundsOf } from "./board/camera.js";
 import { figureMark, lastMoveMark } from "./board/marks.js";
-import { figureIcon, pinned, regionShape, spotOf } from "./board/shapes.js";
+import { figureIcon, pinned, regionShape, spotlight } from "./board/shapes.js";
 import { spriteOf, tileImage } from "./board/sprites.js";
 import { seatStats } from "./panels/scores.js";
 import { areaId, sameCell, splitArea } from "./position.js";
@@ -141,13 +142,13 @@ export class Show {
     const { board, shell } = this;
     const { region, areas, seats, final, big } = event;
     const ms = final ? MS.final : big ? MS.big : MS.scored;
-    const spot = spotOf(board.tiles, event.figures[0][0]);
     const sum = sumWords(region, /** @type {any} */ (event));
     const borgos = (event.borgos ?? []).flatMap(
       (/** @type {number} */ id) => this.after.regionOf(id).areas,
     );
     board.reveal(board.tiles[splitArea(event.figures[0][0]).tile]);
     board.lights.replaceChildren(
+      final ? spotlight(board.tiles, [...areas, ...borgos]) : "",
       regionShape(board.tiles, areas, "is-scored", seats.length > 1 ? undefined : seats[0]),
       regionShape(board.tiles, borgos, "is-lit"),
     );
@@ -164,7 +165,7 @@ export class Show {
       html("span", {}, sum),
     );
     board.element.append(banner);
-    this.#standOver(banner, spot);
+    this.#standBeside(banner, areas);
     this.#move(banner, { scale: [0.5, 1.08, 1], opacity: [0, 1, 1] }, 220);
     if (final)
       this.dock.showTask({
@@ -183,14 +184,17 @@ export class Show {
   }
 
   /**
-   * Puts a banner above a point of the landscape, and inside the board.
+   * Puts a banner above a region, or below it for want of room, and inside the board.
    * @param {HTMLElement} banner
-   * @param {import("./position.js").Cell} point
+   * @param {number[]} areas
    */
-  #standOver(banner, point) {
-    const { aim, width, height } = this.board.camera;
-    const x = (point.x - aim.x) * aim.size + (width - banner.offsetWidth) / 2;
-    const y = (point.y - aim.y - 0.4) * aim.size + height / 2 - banner.offsetHeight;
+  #standBeside(banner, areas) {
+    const { camera, tiles } = this.board;
+    const { aim, width, height } = camera;
+    const box = boundsOf(areas.map((id) => tiles[splitArea(id).tile]));
+    const x = (box.x + box.width / 2 - aim.x) * aim.size + (width - banner.offsetWidth) / 2;
+    const top = (box.y - aim.y) * aim.size + height / 2;
+    const y = top > banner.offsetHeight ? top - banner.offsetHeight : top + box.height * aim.size;
     banner.style.left = `${Math.max(4, Math.min(x, width - banner.offsetWidth - 4))}px`;
     banner.style.top = `${Math.max(4, Math.min(y, height - banner.offsetHeight - 4))}px`;
   }
@@ -255,6 +259,7 @@ export class Show {
     board.element.append(banner);
     this.tally.over = true;
     this.#showTally();
+    dock.element.classList.add("is-over");
     dock.skip.hidden = false;
     if (document.activeElement === dock.lay) dock.skip.focus();
     this.shell.sound(HARVEST);

@@ -1,6 +1,7 @@
 """Tables in a known position. The moves are found here, by the rules, and then played on a site."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import count
 from random import Random
 
@@ -30,23 +31,22 @@ result = table.id
 
 @dataclass(frozen=True)
 class Story:
-    """A game as far as it was played. The first person has seat 0, and is to move unless it is over."""
+    """A game as far as it was played. Seat 0 is to move, unless it is over."""
 
     options: dict
     secret: str
     moves: list
     state: object
 
-    @property
+    @cached_property
     def view(self):
         return GAME.view(self.state)
 
     def after(self, move):
-        """The events of a move, and the view once the next tile is drawn."""
+        """The events of a move and of the draws that follow it."""
         state, events = GAME.play(self.state, move)
         drawn = len(self.moves) + 1 + len(self.view["discards"])
-        state, _, more = deal.deal(GAME, state, _seed(self.secret), drawn)
-        return events + more, GAME.view(state)
+        return events + deal.deal(GAME, state, _seed(self.secret), drawn)[2]
 
 
 def _seed(secret):
@@ -88,7 +88,7 @@ def story_until(wanted, level=None, **options):
 
 
 def opening(first="E", **options):
-    """The first turn. An E closes the start's borgo at (0, -1), and fits at (0, 1) in three turns."""
+    """The first turn. An E closes the borgo at (0, -1), and fits at (0, 1) in three turns."""
     options = {**OPTIONS, **options}
     firsts = (next(stories(secret, options, None)) for secret in _secrets(options["players"]))
     return next(story for story in firsts if story.state.drawn == first)

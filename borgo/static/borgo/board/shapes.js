@@ -73,6 +73,20 @@ export function regionShape(tiles, areas, look, seat) {
 }
 
 /**
+ * A shade over some tiles, from which areas are cut out.
+ * @param {Tile[]} tiles
+ * @param {number[]} areas their ids
+ * @param {Tile[]} [shaded]
+ */
+export function spotlight(tiles, areas, shaded = tiles) {
+  const squares = shaded.map((at) => `M${at.x * SIZE} ${at.y * SIZE}h${SIZE}v${SIZE}h${-SIZE}z`);
+  const shape = regionShape(tiles, areas, "is-cut-out");
+  const surface = /** @type {Element} */ (shape.firstElementChild);
+  surface.setAttribute("d", squares.join("") + surface.getAttribute("d"));
+  return shape;
+}
+
+/**
  * A small picture of some areas on their tiles, with all else dimmed.
  * @param {Tile[]} tiles
  * @param {number[]} areas their ids
@@ -82,10 +96,6 @@ export function regionPicture(tiles, areas, { x, y, width, height }) {
   const shown = tiles.filter(
     (at) => at.x >= x && at.x < x + width && at.y >= y && at.y < y + height,
   );
-  const squares = shown.map((at) => `M${at.x * SIZE} ${at.y * SIZE}h${SIZE}v${SIZE}h${-SIZE}z`);
-  const shape = regionShape(tiles, areas, "is-cut-out");
-  const surface = /** @type {Element} */ (shape.firstElementChild);
-  surface.setAttribute("d", squares.join("") + surface.getAttribute("d"));
   const viewBox = [x, y, width, height].map((length) => length * SIZE).join(" ");
   return svg(
     "svg",
@@ -93,6 +103,6 @@ export function regionPicture(tiles, areas, { x, y, width, height }) {
     shown.map((tile) =>
       standingAt(tile, svg("image", { href: spriteOf(tile.kind, tile.rot).url, width: SIZE + 1 })),
     ),
-    shape,
+    spotlight(tiles, areas, shown),
   );
 }

@@ -1,0 +1,25 @@
+import pytest
+
+from tests.browser.borgo.driver import await_turn
+from tests.browser.borgo.scenes import set_table
+from tests.browser.borgo.seat import Seat
+
+# The offer of a tour would float over the landscape.
+TOURED = "localStorage.setItem('speedtisch.toured.borgo', '1')"
+
+
+@pytest.fixture
+def sit(live, visit):
+    """`sit(story, screen="phone")` seats a new player where the story stops, against computers."""
+
+    def take_seat(story, *rivals, site=None, script="", **options):
+        site = site or live
+        player = site.player()
+        table = set_table(site, story, player, *rivals)
+        seat = Seat(visit(None, player, **options), player, table)
+        seat.page.add_init_script(f"{TOURED}; {script}")
+        seat.page.goto(f"/tables/{table}/")
+        await_turn(seat.page)
+        return seat
+
+    return take_seat
