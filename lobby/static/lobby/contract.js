@@ -83,7 +83,7 @@
  * @property {(view: View, seat: number) => Node} seatStats the figures in a seat's chip
  * @property {(seat: number) => void} [onSeat] a seat's chip was pressed
  * @property {(view: View, seat: number, context: Context) => Node} endDetails what opens under a
- *   seat on the end board
+ *   seat on the end board. Like `endFooter`, it is asked only of a game that was played out.
  * @property {(view: View, context: Context) => Node} [endFooter] shown under all seats
  * @property {(advice: Advice) => string} showAdvice Marks the move on the rendered view, also in
  *   a replay, and returns its reason in the reader's language.

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from tests.support.player import play_out
 from tests.tiny.rules import GIVE, KEEP
 
+API_PRESENCE = 60  # seconds for which a request about a table counts as being there
+
 
 def address(table):
     return f"/tables/{table['id']}/"
@@ -39,6 +41,11 @@ def control(scope, name):
 
 def chip(page, seat):
     return page.locator(f'.sh-seat[data-seat="{seat}"]')
+
+
+def seconds_on(page, seat):
+    minutes, seconds = chip(page, seat).get_by_role("timer").inner_text().split(":")
+    return 60 * int(minutes) + int(seconds)
 
 
 def use_tool(page, name):
@@ -99,6 +106,7 @@ class Wire:
         self.sent = []
         self.loses_outgoing = self.loses_incoming = lambda message: False
         self._ends = []
+        self._dead = []
         page.route_web_socket("**/ws/tables/**", self._connect)
 
     def _connect(self, browser):
@@ -110,11 +118,11 @@ class Wire:
 
         def outgoing(text):
             self.sent.append(json.loads(text))
-            if not self.loses_outgoing(self.sent[-1]):
+            if browser not in self._dead and not self.loses_outgoing(self.sent[-1]):
                 server.send(text)
 
         def incoming(text):
-            if not self.loses_incoming(json.loads(text)):
+            if browser not in self._dead and not self.loses_incoming(json.loads(text)):
                 browser.send(text)
 
         browser.on_message(outgoing)
@@ -124,6 +132,10 @@ class Wire:
         self.is_cut = True
         while self._ends:
             self._ends.pop().close(code=4000)
+
+    def go_dead(self):
+        """The sockets that are open look it, but carry nothing any more. New ones work."""
+        self._dead += self._ends
 
     def mend(self):
         self.is_cut = False

@@ -21,6 +21,7 @@ def test_chat_stays_text_and_can_be_reported_and_muted(live, visit):
     speaker, reader = sit(visit, ada, table), sit(visit, bob, table, screen="phone")
     say(speaker, MARKUP)
     expect(reader.locator("#drawer-count")).to_have_text("1")
+    expect(reader.locator("#drawer-news")).to_have_text(f"{ada.name}: {MARKUP}")
     reader.locator("#drawer-toggle").tap()
     expect(reader.locator("#drawer-count")).to_be_hidden()
     expect(reader.locator("#chat .sh-said")).to_have_text(MARKUP)

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.table.helpers import (
+    API_PRESENCE,
     address,
     chip,
     control,
@@ -14,10 +15,14 @@ from tests.browser.table.helpers import (
     keep,
     notice,
     pass_time,
+    seconds_on,
     sit,
+    sit_on_wire,
+    until_turn_of,
     use_tool,
 )
 from tests.support.browser import assert_accessible
+from tests.support.player import play_out
 
 COUNT_SIGNALS = """
 window.signals = {tones: 0, vibrations: 0};
@@ -32,11 +37,6 @@ def seated(live, visit, **settings):
     ada, bob = live.player(), live.player()
     table = ada.table_for(bob, **settings)
     return table, *(sit(visit, player, table) for player in in_turn_order(table, ada, bob))
-
-
-def seconds_on(page, seat):
-    minutes, seconds = chip(page, seat).get_by_role("timer").inner_text().split(":")
-    return 60 * int(minutes) + int(seconds)
 
 
 def test_a_browser_with_a_wrong_clock_shows_the_same_time(live, visit):
@@ -75,14 +75,32 @@ def test_the_turn_is_told_by_title_sound_and_vibration_unless_muted(live, visit)
     expect(second.locator('[data-tool="mute"]')).to_have_attribute("aria-pressed", "true")
 
 
+def test_the_grace_beeps_and_shows_in_red(live, visit):
+    ada, bob = live.player(), live.player()
+    table = ada.table_for(bob, clock=120)
+    first, second = in_turn_order(table, ada, bob)
+    page, wire = sit_on_wire(visit, first, table)
+    page.locator("h1").click()
+    page.evaluate(f"() => {{ {COUNT_SIGNALS} }}")
+    # On a slow machine the timeout could otherwise come before the test has looked.
+    wire.loses_incoming = lambda message: message["t"] == "table"
+    pass_time(live, 121, page)
+    expect(notice(page, "grace")).to_have_attribute("data-tone", "danger")
+    assert page.evaluate("signals") == {"tones": 3, "vibrations": 1}
+
+    wire.mend()
+    pass_time(live, 10)
+    until_turn_of(second, table)
+    play_out(table, second, until=lambda now: now["to_move"] == 0)
+    expect(notice(page, "timeout")).to_be_visible()
+    expect(notice(page, "grace")).to_have_count(0)
+
+
 def test_three_timeouts_make_a_seat_idle_until_its_player_says_they_are_here(live, visit):
     table, first, second = seated(live, visit, clock=120)
-    pass_time(live, 120, first)
-    expect(notice(first, "grace")).to_be_visible()
-    expect(notice(second, "grace")).to_have_count(0)
     for seq in range(table["seq"], table["seq"] + 6, 2):
         expect_state(first, seq=seq)
-        pass_time(live, 11 if seq == table["seq"] else 131)
+        pass_time(live, 131)
         keep(second)
 
     expect(chip(second, 0)).to_have_attribute("data-state", "idle")
@@ -112,14 +130,20 @@ def test_the_others_may_let_the_computer_play_an_absent_seat(live, visit):
     ada, bob = live.player(), live.player()
     table = ada.table_for(bob, clock=None)
     absent, present = in_turn_order(table, ada, bob)
-    pass_time(live, 61)
+    pass_time(live, API_PRESENCE + 1)
     page = sit(visit, present, table)
     sit(visit, absent, table).close()
     expect(chip(page, 0)).to_have_attribute("data-state", "away")
     expect(control(page, "stand-in")).to_have_count(0)
 
     pass_time(live, 301, page)
+    control(page, "wait-on").click()
+    expect(control(page, "stand-in")).to_have_count(0)
+    pass_time(live, 301, page)
     control(page, "stand-in").click()
     expect(chip(page, 0)).to_have_attribute("data-state", "stand-in")
     expect_state(page, can_act="true")
     assert current(present, table)["to_move"] == 1
+
+    sit(visit, absent, table)
+    expect(chip(page, 0)).to_have_attribute("data-state", "here")

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.table.helpers import (
+    API_PRESENCE,
     address,
     chip,
     current,
@@ -10,6 +11,8 @@ from tests.browser.table.helpers import (
     in_turn_order,
     keep,
     notice,
+    pass_time,
+    seconds_on,
     sit,
     sit_on_wire,
 )
@@ -47,11 +50,13 @@ def test_a_move_whose_answer_was_lost_is_not_played_twice(live, visit):
     page, wire = sit_on_wire(visit, first, table)
     watcher = sit(visit, second, table)
     wire.loses_incoming = lambda message: True
+    pass_time(live, API_PRESENCE + 1)
     keep(page)
     keep(watcher)
     expect_state(watcher, seq=table["seq"] + 2)
     wire.cut()
     expect(chip(watcher, 0)).to_have_attribute("data-state", "away")
+    expect(watcher.locator("#announcer")).to_contain_text(f"{first.name} is away.")
 
     wire.mend()
     expect_state(page, seq=table["seq"] + 2, can_act="true")
@@ -101,3 +106,29 @@ def test_a_game_goes_on_after_the_server_was_killed(live, visit):
         live.start()
     keep(page)
     expect_state(page, seq=seq + 2, can_act="true")
+
+
+def test_a_phone_that_slept_finds_its_socket_dead_and_comes_back_right(live, visit):
+    ada, bob = live.player(), live.player()
+    table = ada.table_for(bob, clock=120)
+    awake, sleeper = in_turn_order(table, ada, bob)
+    page, wire = sit_on_wire(visit, sleeper, table, screen="phone")
+    wire.go_dead()
+    play_out(table, awake, until=lambda now: now["to_move"] == 1)
+    live.clock.advance(40)  # A sleeping phone's timers stand still.
+    expect_state(page, seq=table["seq"], online="true")
+
+    page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+    expect_state(page, seq=table["seq"] + 1, can_act="true")
+    assert seconds_on(page, 1) <= 80
+    expect(page.locator("#announcer")).to_contain_text("The connection is back.")
+
+
+def test_logging_out_in_another_tab_is_told_at_the_table(live, visit):
+    ada = live.player()
+    page = sit(visit, ada, ada.open_table())
+    other = page.context.new_page()
+    other.goto("/accounts/logout/")
+    other.locator('main form[action*="logout"] button').click()
+    expect(notice(page, "offline")).to_contain_text("You are no longer logged in.")
+    expect(page.get_by_role("button", name="Keep")).to_be_disabled()

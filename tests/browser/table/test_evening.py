@@ -82,6 +82,9 @@ def test_an_evening_with_a_timeout_a_dropped_connection_a_rematch_and_a_leaver(l
     for winner in winners:
         standing = host.locator(f'#end-board details[data-seat="{seats[winner]}"]')
         expect(standing).to_contain_text(f"+{2 * STAKE // len(winners)} Taler")
+    for loser in seats.keys() - winners:
+        standing = host.locator(f'#end-board details[data-seat="{seats[loser]}"]')
+        expect(standing).to_contain_text(f"−{STAKE} Taler")
     assert taler(ada) + taler(bob) == 2 * wealth
     before = taler(ada)
 
@@ -94,6 +97,7 @@ def test_an_evening_with_a_timeout_a_dropped_connection_a_rematch_and_a_leaver(l
     assert guest.url == host.url != live.url + address(table)
     expect(guest.locator('.sh-seat[data-state="computer"]')).to_have_count(1)
 
+    rematch = guest.url
     leaver = guest.locator("#table").get_attribute("data-you")
     use_tool(guest, "leave")
     expect(guest.get_by_role("dialog")).to_contain_text("You lose 10 leaderboard points.")
@@ -108,6 +112,9 @@ def test_an_evening_with_a_timeout_a_dropped_connection_a_rematch_and_a_leaver(l
     control(host, "confirm").click()
     expect(host).to_have_url(f"{live.url}/{game}/")
     assert taler(ada) + taler(bob) == 2 * wealth
+    guest.goto(rematch)
+    expect(guest.locator("#end-title")).to_have_text(f"{ada.name} wins")
+    expect(guest.locator("#end-board .is-you")).to_contain_text("−10 for leaving")
 
 
 def eager_move(table):

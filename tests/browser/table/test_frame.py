@@ -1,5 +1,7 @@
 """The frame around a real game: layout, access, rules and the guided tour."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,9 +13,17 @@ from tests.browser.table.helpers import (
     notice,
     play_to_win,
     sit,
+    until_turn_of,
     use_tool,
 )
 from tests.support.browser import SCREENS, assert_accessible
+from tests.support.player import play_out
+
+PRELOAD = re.compile('<link rel="modulepreload" href="([^"]+)">')
+COUNT_WAKE_LOCKS = """
+window.locks = 0;
+navigator.wakeLock.request = async () => (locks++, {release: () => locks--});
+"""
 
 
 def assert_fits_and_is_accessible(page):
@@ -61,3 +71,38 @@ def test_a_first_game_offers_a_tour_once_and_the_rules_open_over_the_table(live,
     expect(page.get_by_role("dialog", name="Rules").locator(".prose h2").first).to_be_visible()
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_running_table_keeps_the_screen_awake_and_links_to_other_tables(live, visit):
+    ada, bob = live.player(), live.player()
+    table, other = ada.open_table(options={"players": 2}), ada.table_for(bob, clock=None)
+    until_turn_of(ada, other, bob)
+    page = visit(None, ada)
+    page.add_init_script(COUNT_WAKE_LOCKS)
+    page.goto(address(table))
+    expect_state(page, can_act="true")
+    assert page.evaluate("locks") == 1
+    play_out(table, ada)
+    expect(page.locator("#end-board")).to_be_visible()
+    assert page.evaluate("locks") == 0
+
+    page.locator('[data-tool="menu"]').click()
+    page.get_by_role("link", name="Your move").click()
+    expect(page).to_have_url(live.url + address(other))
+
+
+@pytest.mark.parametrize("game", ["borgo", "orbit"])
+def test_a_table_names_exactly_the_modules_that_it_imports(live, visit, game):
+    def without_preloading(route):
+        text = route.fetch().text()
+        named.update(PRELOAD.findall(text))
+        route.fulfill(body=PRELOAD.sub("", text), content_type="text/html")
+
+    ada = live.player()
+    table, named, fetched = ada.open_table(game, level="easy"), set(), set()
+    page = visit(None, ada)
+    page.route(f"**{address(table)}", without_preloading)
+    page.on("request", lambda request: fetched.add(request.url.removeprefix(live.url)))
+    page.goto(address(table))
+    expect_state(page, online="true")
+    assert named == {path for path in fetched if re.fullmatch("/static/.*[.]js", path)}

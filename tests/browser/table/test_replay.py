@@ -37,7 +37,7 @@ def test_keys_slider_and_link_all_lead_to_a_move(replay):
     expect(replay.locator(".tiny-card")).to_have_text(card)
     expect(replay.locator("#chart polyline")).to_have_count(2)
 
-    control(replay, "play").click()
+    replay.keyboard.press("Space")
     expect(lines).to_have_count(12)
     with replay.expect_download() as download:
         control(replay, "record").click()
@@ -66,6 +66,19 @@ def test_the_browser_recomputes_the_deal_and_catches_a_changed_one(replay):
     assert "Your browser recomputed all 12 draws" in honest
     assert "Draw 3 is not the one that was due" in verdict_after(change_third_draw)
     assert "does not match the hash" in verdict_after(lambda deal: deal.update(secret="ab" * 32))
+
+
+def test_a_draw_that_was_changed_in_the_database_is_caught(live, replay):
+    change_first_draw = """
+        from lobby.tables.models import Row
+        start = Row.objects.filter(table=table, cause="start")
+        start.update(draws=["1" if start.get().draws != ["1"] else "2"])
+    """
+    live.python(change_first_draw, table=replay.url.split("/")[4])
+    control(replay, "verify").click()
+    expect(replay.get_by_role("dialog", name="The deal does not check out")).to_contain_text(
+        "Draw 1 is not the one that was due"
+    )
 
 
 def test_a_review_marks_three_moves_and_play_goes_on_from_one(replay):

@@ -1,5 +1,7 @@
 """Sitting down, the start, the end board and the rematch."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.table.helpers import (
@@ -94,4 +96,23 @@ def test_giving_up_against_the_computer_asks_first(live, visit):
     use_tool(page, "leave")
     control(page, "confirm").click()
     expect(control(page.locator("#end-board"), "rematch")).to_be_visible()
+    expect(page.locator("#end-title")).to_have_text("You gave up")
     assert current(ada, table)["status"] == "aborted"
+
+
+def test_a_person_is_told_of_a_freed_seat_and_of_becoming_the_host(live, visit):
+    ada, bob = live.player(), live.player()
+    table = ada.open_table(mode="people", options={"players": 3})
+    page = sit(visit, bob, table)
+    control(page, "join").click()
+    expect(page).to_have_title(re.compile("^2/3"))
+    free = "from lobby.tables.seating import free_seat; free_seat(table, host, 1)"
+    live.python(free, table=table["id"], host=ada.id)
+    expect(notice(page, "toast")).to_have_text("You no longer have a seat at this table.")
+
+    control(page, "join").click()
+    expect(page).to_have_title(re.compile("^2/3"))
+    ada.post(f"tables/{table['id']}/leave")
+    expect(notice(page, "toast")).to_have_text("You are the host now.")
+    control(page, "fill").click()
+    expect_state(page, status="running", mode="computer")

@@ -7,7 +7,7 @@ import { shareForNextDeal } from "../frame/offer.js";
 import { byId, fragment, page, tableUrl } from "../frame/page.js";
 import { SOUNDS, sound } from "../frame/sound.js";
 import { format, gettext } from "../i18n.js";
-import { standings } from "./standings.js";
+import { fromGame, standings } from "./standings.js";
 import { serverNow } from "./time.js";
 
 /**
@@ -100,7 +100,7 @@ async function panels() {
 
 /** @param {Live} session */
 function build(session) {
-  const { table, stage } = session;
+  const { table } = session;
   const title = html("h2", { id: "end-title", tabindex: -1 }, headline(session));
   const reopen = button({
     id: "show-result",
@@ -120,7 +120,7 @@ function build(session) {
     "div",
     { class: "sh-sheet-body stack" },
     table.result && standings(session, table.result),
-    table.result && stage?.game.endFooter?.(table.view, session.context()),
+    fromGame(session, (game) => game.endFooter?.(table.view, session.context())),
     /** @type {HTMLTemplateElement} */ (byId("guest-offer")).content.cloneNode(true),
   );
   const offer = html("p", { class: "sh-offer", role: "status" });

@@ -6,6 +6,7 @@ import { calibrate, hearTime } from "./time.js";
 const RETRY_MS = [100, 400, 800, 1500];
 const SILENCE_MS = 25_000; // the server beats at least every 20 seconds
 const ANSWER_MS = 6000;
+const WAKING_MS = 3000;
 const SLOW_PONG_MS = 400;
 const PINGS_IN_A_ROW = 3;
 const FINAL_CODES = [4401, 4403, 4404, 4429];
@@ -37,7 +38,7 @@ export class Socket {
     this.url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`;
     this.listener = listener;
     // After sleep a socket may look open and be dead, and our timer may have stood still.
-    document.addEventListener("visibilitychange", () => document.hidden || this.probe());
+    document.addEventListener("visibilitychange", () => document.hidden || this.probe(WAKING_MS));
     addEventListener("pageshow", (event) => event.persisted && this.connect());
     addEventListener("pagehide", () => this.#hangUp());
     addEventListener("online", () => this.probe());
@@ -55,12 +56,12 @@ export class Socket {
   }
 
   /** Makes sure, within seconds, that the connection is alive. */
-  probe() {
+  probe(patience = ANSWER_MS) {
     if (this.#refused || this.#probing) return;
     if (!this.#wire) return this.connect();
     if (!this.send({ t: "ping", at: performance.now() })) return;
     this.#probing = true;
-    this.#after(ANSWER_MS, () => this.#drop(null));
+    this.#after(patience, () => this.#drop(null));
   }
 
   nextId() {

@@ -12,6 +12,21 @@ import { seatMark } from "../shapes.js";
  * @typedef {import("../messages.js").Result} Result
  */
 
+/**
+ * A game's part of the end board. It has none if the table ended before the last move.
+ * @param {Live} session
+ * @param {(game: import("../contract.js").GameTable<any>) => Node | undefined} draw
+ */
+export function fromGame({ stage, lastRow }, draw) {
+  try {
+    return stage && lastRow?.move ? draw(stage.game) : null;
+  } catch (error) {
+    // The result and the way on must stand without it.
+    reportError(error);
+    return null;
+  }
+}
+
 /** @param {number} amount */
 const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
@@ -46,17 +61,19 @@ function talerOf({ stake, payouts, seats }, index) {
 
 /** @type {(session: Live, result: Result, index: number) => HTMLElement} */
 function standingOf(session, result, index) {
-  const { table, stage } = session;
+  const { table } = session;
   const seat = table.seats[index];
   const rank = result.ranks[index];
   const note = pointsLine(table, result, index);
-  const details = stage?.game.endDetails(table.view, index, session.context());
+  const details = fromGame(session, (game) =>
+    game.endDetails(table.view, index, session.context()),
+  );
   return html(
-    "details",
+    details ? "details" : "div",
     { class: seat.user === page.user && "is-you", "data-seat": index },
     html(
-      "summary",
-      {},
+      details ? "summary" : "div",
+      { class: "sh-standing" },
       html(
         "span",
         { class: "sh-rank", "data-rank": rank },
@@ -71,9 +88,9 @@ function standingOf(session, result, index) {
       ),
       talerOf(table, index),
       html("span", { class: "sh-score" }, result.scores[index]),
-      icon("down"),
+      details && icon("down"),
     ),
-    html("div", { class: "sh-details" }, details),
+    details && html("div", { class: "sh-details" }, details),
   );
 }
 
