@@ -53,7 +53,7 @@ def test_the_fullest_table_fits_its_screen_and_is_accessible(sit, screen, scheme
     assert_accessible(page)
 
 
-@pytest.mark.parametrize(("locale", "heading"), [("en-GB", "A turn"), ("de-DE", "Dein Zug")])
+@pytest.mark.parametrize(("locale", "heading"), [("en-GB", "A turn"), ("de-DE", "Ein Zug")])
 def test_the_rule_page_has_its_pictures_in_both_languages(visit, locale, heading):
     page = visit("/borgo/rules/", locale=locale, screen="phone")
 

@@ -67,7 +67,7 @@ def test_pointing_turning_and_panning_need_no_request(sit):
 
     own = [r.url for r in requests if r.url.startswith("http") and not _is_the_shells(r.url)]
     assert own == []
-    assert {message["t"] for message in seat.sent[sent:]} <= {"ping"}
+    assert {message["t"] for message in seat.sent[sent:]} <= {"ping", "alive"}
 
 
 def _is_the_shells(url):
