@@ -1,0 +1,1 @@
+from tests.daily.conftest import _noon, ada  # noqa: F401
