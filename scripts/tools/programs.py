@@ -9,20 +9,22 @@ ADVICE = {
     "PostgreSQL": "`apt install postgresql`, or `brew install postgresql`",
     "Redis": "`apt install redis-server`, or `brew install redis`",
     "Node": "`apt install nodejs npm`, or `brew install node`",
+    "nginx": "`apt install nginx-light`, or `brew install nginx`",
 }
 _COMMANDS = {
     "Chromium": ("chromium", "chromium-browser", "google-chrome"),
     "PostgreSQL": ("initdb",),
     "Redis": ("redis-server",),
     "Node": ("npm",),
+    "nginx": ("nginx",),
 }
 _OWN_VARIABLES = ("SPEEDTISCH_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "DJANGO_SETTINGS_MODULE")
 
 
 def find(program: str) -> Path | None:
-    # Debian keeps PostgreSQL's server programs off PATH.
+    # Debian keeps PostgreSQL's server programs off PATH, and for all but root nginx too.
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-    path = os.pathsep.join([*os.get_exec_path(), *map(str, debian)])
+    path = os.pathsep.join([*os.get_exec_path(), *map(str, debian), "/usr/sbin"])
     found = (shutil.which(command, path=path) for command in _COMMANDS[program])
     return next((Path(each) for each in found if each), None)
 

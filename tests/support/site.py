@@ -27,6 +27,7 @@ class Site:
         self, production=False, *, webs=1, workers=1, durable=False, program=SPEEDTISCH, **variables
     ):
         self.folder = Path(tempfile.mkdtemp(prefix="speedtisch-site-"))
+        self.data = self.folder / "data"
         self.program = list(program)
         self.clock = Clock(self.folder / "clock")
         self.postgres, self.redis = (Postgres(durable), Redis()) if production else (None, None)
@@ -34,7 +35,7 @@ class Site:
         self.environment = {
             **clean_environment(),
             "DJANGO_SETTINGS_MODULE": "tests.settings",
-            "SPEEDTISCH_DATA": str(self.folder / "data"),
+            "SPEEDTISCH_DATA": str(self.data),
             "SPEEDTISCH_CLOCK_FILE": str(self.clock.path),
             "SPEEDTISCH_SHOWING_FACTOR": "0",
             "SPEEDTISCH_RATE_LIMITS": "off",
@@ -68,9 +69,7 @@ class Site:
 
     def start(self):
         """Starts whatever does not run, and waits until the site can take a move."""
-        for service in self.services:
-            if not (service.process and service.process.running):
-                service.start()
+        self.start_services()
         first, *others = self.webs + self.workers
         if not first.running:
             first.start()
@@ -81,6 +80,11 @@ class Site:
         for web, url in zip(self.webs, self.urls, strict=True):
             web.wait_for(lambda url=url: self.health(url) == 200)
         self.wait_for_workers()
+
+    def start_services(self):
+        for service in self.services:
+            if not (service.process and service.process.running):
+                service.start()
 
     def wait_for_workers(self):
         for worker in self.workers:

@@ -13,6 +13,7 @@ from websockets.exceptions import WebSocketException
 from tests.stack.moves import pick
 
 RETRY = 0.3  # seconds before reconnecting, or sending a move again after `unavailable`
+DETOUR = 2  # seconds without its own web process, after which a person is led to the other
 STAKE = 10
 
 
@@ -25,26 +26,39 @@ class Person(threading.Thread):
         self.rng = Random(lane.rng.random())
         self.table = None
         self.rows = {}  # by seq
-        self.seen_at = {}  # by the row's seq
+        self.seen_at = {}  # by the row's seq, for those that its own web process showed
         self.chosen = {}  # (move, when), by the seq of the row that it should become
         self.surprises = []
+        self.at_home = False
+        self._left_home_at = time.monotonic()
         self._send_at = None
 
     def run(self):
+        """Its own process is tried first. While that is gone the other serves, as by a proxy."""
+        others = [each.url for each in self.lane.players if each.url != self.player.url]
         while not self._is_done():
-            try:
-                with self.player.socket(self.table_id) as socket:
-                    self._play(socket)
-            except (OSError, WebSocketException):
-                time.sleep(RETRY)
+            self._visit(self.player.url, seconds=float("inf"))
+            for url in others:
+                if time.monotonic() - self._left_home_at > DETOUR:
+                    self._visit(url, seconds=1)
+
+    def _visit(self, url, seconds):
+        try:
+            with replace(self.player, url=url).socket(self.table_id, wait=DETOUR) as socket:
+                self.at_home = url == self.player.url
+                self._play(socket, until=time.monotonic() + seconds)
+        except (OSError, WebSocketException):
+            time.sleep(RETRY)
+        if self.at_home:
+            self.at_home, self._left_home_at = False, time.monotonic()
 
     def _is_done(self):
         over = self.table and self.table["status"] != "running"
         return self.lane.abandoned or (over and len(self.rows) == self.table["seq"])
 
-    def _play(self, socket):
+    def _play(self, socket, until):
         self._send_at = None
-        while not self._is_done():
+        while not self._is_done() and time.monotonic() < until:
             if self._send_at is not None and time.monotonic() >= self._send_at:
                 self._send_move(socket)
             wait = 1 if self._send_at is None else max(0, self._send_at - time.monotonic())
@@ -71,7 +85,9 @@ class Person(threading.Thread):
         known = len(self.rows)
         for row in message["rows"]:
             if row["seq"] == len(self.rows) + 1:
-                self.rows[row["seq"]], self.seen_at[row["seq"]] = row, time.monotonic()
+                self.rows[row["seq"]] = row
+                if self.at_home:
+                    self.seen_at[row["seq"]] = time.monotonic()
             elif self.rows.get(row["seq"], row) != row:
                 self.surprises.append({"changed": self.rows[row["seq"]], "to": row})
         if self.table is None or message["table"]["rev"] >= self.table["rev"]:
@@ -107,6 +123,7 @@ class Lane(threading.Thread):
         self.rng = Random(seed)
         self.players = [replace(site.player(), url=url) for url in (site.urls[0], site.urls[-1])]
         self.tables = []  # the two people at each
+        self.surprises = []
         self.last_game = pace is None
         self.abandoned = False
 
@@ -145,8 +162,9 @@ class Lane(threading.Thread):
         while not self.abandoned:
             with suppress(httpx.TransportError):
                 response = player.request("POST", path, json=body)
-                if response.status_code != 503:
-                    assert response.is_success or response.status_code == 409, response.text
+                if response.is_success or response.status_code == 409:
                     return response.json()
+                if response.status_code != 503:
+                    self.surprises.append(f"{response.status_code} {response.text[:200]}")
             time.sleep(RETRY)
         return {}

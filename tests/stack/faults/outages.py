@@ -52,3 +52,4 @@ def _outage(site, parts, seconds):
         part.start()
     for web, url in zip(site.webs, site.urls, strict=True):
         web.wait_for(lambda url=url: site.health(url) is not None)
+    site.wait_for_workers()

@@ -103,6 +103,7 @@ def _judge(site, lanes, control, clock, report):
             report.moves += sum(row["move"] is not None for row in stored["rows"])
             yield from verdict.every_acknowledged_move_is_there_once(people, stored)
             yield from verdict.the_game_ended_without_a_penalty(people, stored)
+        yield from (f"the API answered {surprise}" for surprise in lane.surprises)
         yield from verdict.pots_and_points_were_booked_once(lane, tables)
     yield from verdict.the_clock_ran_but_not_in_the_outage(
         tables[control.tables[0][0].table_id], clock + outages.LONGER_THAN_A_CLOCK, clock
@@ -113,3 +114,4 @@ def _judge(site, lanes, control, clock, report):
     if (audit := site.manage("audit")).returncode:
         yield f"the audit failed: {audit.stdout}{audit.stderr}"
     report.log = site.news()
+    yield from verdict.nothing_crashed(report.log)

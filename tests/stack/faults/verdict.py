@@ -1,5 +1,6 @@
 """What must hold after a fault run. Each check yields what it finds wrong."""
 
+import re
 from collections import Counter
 
 from tests.stack.faults.clients import STAKE
@@ -83,3 +84,10 @@ def the_clock_ran_but_not_in_the_outage(stored, down, clock):
         yield "nobody moved at the control table, and yet it had no timeout"
     elif timeout - start < down + clock:
         yield f"the control table timed out after {timeout - start:.1f} s, {down} of them an outage"
+
+
+def nothing_crashed(log):
+    """RQ tells of a lost Redis with a traceback. Any other is a fault."""
+    for entry in re.split(r"(?m)^(?=\d{4}-\d\d-\d\d )", log):
+        if "Traceback" in entry and not (" rq." in entry[:40] and "redis.exceptions" in entry):
+            yield f"a process logged a traceback: {entry[:200]} … {entry[-300:]}"
