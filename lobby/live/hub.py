@@ -4,10 +4,14 @@ The process, not each socket, is what subscribes to a table's group. So an idle 
 move nothing, and the embedded set-up needs no channel layer at all.
 """
 
+import logging
+from collections.abc import Awaitable
 from dataclasses import dataclass, field
 from typing import Protocol
 
 from lobby.contract import Json
+
+logger = logging.getLogger(__name__)
 
 EVERYONE = "everyone"
 
@@ -60,8 +64,16 @@ async def deliver(message: Json) -> None:
     if message["group"] == EVERYONE:
         for socket in sockets_of(message["user"]):
             if message["session"] in ("", socket.session):
-                await socket.close(message["code"])
+                await alone(socket.close(message["code"]))
     elif room := rooms.get(message["group"]):
         room.rev = max(room.rev, message["rev"])
         for socket in list(room.sockets):
-            await socket.push(message["text"])
+            await alone(socket.push(message["text"]))
+
+
+async def alone(sending: Awaitable[None]) -> None:
+    """What goes wrong with one socket must not keep a message from the others."""
+    try:
+        await sending
+    except Exception:
+        logger.exception("A socket failed")

@@ -35,7 +35,7 @@ async def look() -> None:
                 missed = rev > room.rev
                 room.rev = max(room.rev, rev)
                 for socket in list(room.sockets):
-                    await socket.beat(seq, rev, missed=missed)
+                    await hub.alone(socket.beat(seq, rev, missed=missed))
 
 
 def _standings(table_ids: list[str]) -> list[tuple[str, int, int]]:
