@@ -44,7 +44,9 @@ def assert_accessible(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {_axe_source()} }}")
     page.evaluate(_SETTLE)  # text that is still fading in has too little contrast
-    found = page.evaluate("async () => (await axe.run({resultTypes: ['violations']})).violations")
+    # To preload, axe would copy imported style sheets inline, which the policy forbids.
+    options = {"resultTypes": ["violations"], "preload": False}
+    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     serious = [
         f"{violation['id']} at {node['target']}: {node['failureSummary']}"
         for violation in found
