@@ -12,6 +12,7 @@ const PATHS = {
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   menu: "M4 7h16M4 12h16M4 17h16",
+  list: "M9 7h11M9 12h11M9 17h7M4.5 7h.01M4.5 12h.01M4.5 17h.01",
   up: "M6 15l6-6l6 6",
   down: "M6 9l6 6l6-6",
   left: "M15 6l-6 6l6 6",

@@ -49,7 +49,10 @@ function arrive({ table, you }) {
 function tick() {
   const current = live();
   if (hasDropped) showNotices([offlineNotice(session)]);
-  else if (current) showNotices([...situation(current), ...tourOffer(current)]);
+  else if (current) {
+    const [urgent, tour] = [situation(current), tourOffer(current)];
+    showNotices(urgent.length ? urgent : tour);
+  }
   if (!current) return;
   showClock(current);
   callAttention(current);

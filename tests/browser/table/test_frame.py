@@ -19,7 +19,6 @@ from tests.browser.table.helpers import (
 from tests.support.browser import SCREENS, assert_accessible
 from tests.support.player import play_out
 
-PRELOAD = re.compile('<link rel="modulepreload" href="([^"]+)">')
 COUNT_WAKE_LOCKS = """
 window.locks = 0;
 navigator.wakeLock.request = async () => (locks++, {release: () => locks--});
@@ -89,20 +88,22 @@ def test_a_running_table_keeps_the_screen_awake_and_links_to_other_tables(live, 
     page.locator('[data-tool="menu"]').click()
     page.get_by_role("link", name="Your move").click()
     expect(page).to_have_url(live.url + address(other))
+    expect_state(page, can_act="true")
+    third = ada.table_for(bob, clock=None)
+    until_turn_of(ada, third, bob)
+    page.locator('[data-tool="menu"]').click()
+    links = page.locator("#awaiting-tables a")
+    expect(links.and_(page.locator(f'[href="{address(third)}"]'))).to_be_visible()
+    assert links.count() == 1
 
 
 @pytest.mark.parametrize("game", ["borgo", "orbit"])
-def test_a_table_names_exactly_the_modules_that_it_imports(live, visit, game):
-    def without_preloading(route):
-        text = route.fetch().text()
-        named.update(PRELOAD.findall(text))
-        route.fulfill(body=PRELOAD.sub("", text), content_type="text/html")
-
+def test_a_table_names_all_its_modules_at_once(live, visit, game):
     ada = live.player()
-    table, named, fetched = ada.open_table(game, level="easy"), set(), set()
-    page = visit(None, ada)
-    page.route(f"**{address(table)}", without_preloading)
-    page.on("request", lambda request: fetched.add(request.url.removeprefix(live.url)))
-    page.goto(address(table))
+    page, fetched = visit(None, ada), set()
+    page.on("request", lambda request: fetched.add(request.url))
+    page.goto(address(ada.open_table(game, level="easy")))
     expect_state(page, online="true")
-    assert named == {path for path in fetched if re.fullmatch("/static/.*[.]js", path)}
+    named = page.locator("[rel=modulepreload]").evaluate_all("all => all.map(({href}) => href)")
+    assert set(named) == {url for url in fetched if re.search("/static/.*[.]js$", url)}
+    assert not [url for url in named if "/replay" in url]

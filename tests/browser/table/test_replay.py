@@ -88,7 +88,7 @@ def test_a_review_marks_three_moves_and_play_goes_on_from_one(replay):
     number = int(findings.first.get_attribute("data-number"))
     findings.first.click()
     expect_state(replay, move=number - 1)
-    expect(replay.locator('[data-notice="better"]')).to_contain_text("Better: Keep")
+    expect(replay.locator('[data-notice="better"]')).to_contain_text(f"move {number}: Keep")
     card = replay.locator(".tiny-card").inner_text()
 
     control(replay, "play-on").click()

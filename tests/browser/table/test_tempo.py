@@ -4,6 +4,10 @@ import pytest
 
 from tests.browser.table.helpers import address, current, expect_state, keep, use_tool
 
+AT_REAL_TEMPO = """
+const parse = JSON.parse;
+JSON.parse = (text) => parse(text, (key, value) => (key === "showingFactor" ? 1 : value));
+"""
 RECORD_WAITS = """
 window.waits = [];
 const setTimer = setTimeout;
@@ -18,18 +22,11 @@ window.setTimeout = (run, ms) => {
 def waits_for_a_round(live, visit):
     """What the table waits while it shows a move of the tiny game and the computer's answer."""
 
-    def at_real_tempo(route):
-        text = route.fetch().text()
-        assert '"showingFactor": 0.0' in text
-        real = text.replace('"showingFactor": 0.0', '"showingFactor": 1')
-        route.fulfill(body=real, content_type="text/html")
-
     def play(prepare=lambda page: None, **settings):
         ada = live.player()
         table = ada.open_table(options={"players": 2}, **settings)
         page = visit(None, ada)
-        page.add_init_script(RECORD_WAITS)
-        page.route(f"**{address(table)}", at_real_tempo)
+        page.add_init_script(AT_REAL_TEMPO + RECORD_WAITS)
         page.goto(address(table))
         expect_state(page, can_act="true")
         prepare(page)

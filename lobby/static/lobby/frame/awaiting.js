@@ -17,7 +17,7 @@ async function refresh() {
   const list = await fragment(page.urls.awaiting).catch(() => null);
   if (!list) return;
   const others = [...list.querySelectorAll("a")].filter(
-    (link) => link.closest(".awaiting") && link.pathname !== page.urls.table,
+    (link) => link.closest(".awaiting") && link.getAttribute("href") !== page.urls.table,
   );
   update(byId("awaiting-tables"), others.map(restyle));
 }

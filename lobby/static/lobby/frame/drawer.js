@@ -1,5 +1,6 @@
 /** The panel of log and chat. On small screens it is a drawer that counts new entries. */
 
+import { icon } from "../icons.js";
 import { byId } from "./page.js";
 
 const toggle = byId("drawer-toggle");
@@ -46,6 +47,7 @@ export function following(list, change) {
   if (atEnd) list.scrollTop = list.scrollHeight;
 }
 
+toggle.prepend(icon("list"));
 toggle.addEventListener("click", () => setDrawer(!isOpen()));
 byId("stage").addEventListener("pointerdown", () => isOpen() && setDrawer(false), true);
 byId("panel").addEventListener("keydown", (event) => {

@@ -131,7 +131,7 @@ export class Review {
       {
         id: "better",
         icon: "bulb",
-        text: format(gettext("Better: %(reason)s"), { reason }),
+        text: format(gettext("Better for move %(n)s: %(reason)s"), { n: number, reason }),
         actions: [
           { id: "my-move", label: gettext("My move"), run: mine },
           {
