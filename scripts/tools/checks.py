@@ -21,6 +21,12 @@ PYTHON_CHECKS = {
     "migrations": "speedtisch makemigrations --check --dry-run",
 }
 NODE_CHECKS = {"Biome": "biome ci --error-on-warnings", "tsc": "tsc"}
+PASSES = {
+    # These hold play to a time, so nothing else runs beside them.
+    "fault runs": ["tests/stack/test_faults.py"],
+    "tests on PostgreSQL and Redis": ["--production", "--database-only"],
+    "tests": ["--ignore=tests/stack/test_faults.py", "--dist=worksteal", "--durations=10"],
+}
 CORES = min(4, os.cpu_count() or 1)
 
 
@@ -44,15 +50,12 @@ def main() -> int:
     os.chdir(ROOT)
     failed = _checks(PYTHON_CHECKS | (NODE_CHECKS if programs.find("Node") else {}))
     if not options.checks:
-        passes = {"tests": ["--durations=10"]}
-        if not programs.lack("PostgreSQL", "Redis"):
-            passes = {
-                "tests on PostgreSQL and Redis": ["--production", "--database-only"],
-                **passes,
-            }
+        passes = dict(PASSES)
+        if programs.lack("PostgreSQL", "Redis"):
+            del passes["tests on PostgreSQL and Redis"]
         for name, arguments in passes.items():
             print(f"\n{name}:", flush=True)
-            if _pytest("-q", "-rfEs", f"--numprocesses={CORES}", "--maxschedchunk=8", *arguments):
+            if _pytest("-q", "-rfEs", f"--numprocesses={CORES}", *arguments):
                 failed.append(name)
     if failed:
         print(f"FAILED: {', '.join(failed)}")

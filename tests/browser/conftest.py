@@ -8,6 +8,15 @@ from tests.support.browser import SCREENS, watch
 from tests.support.needs import need
 
 TIMEOUT_MS = 30_000
+UNWANTED = [
+    # Each context would start a renderer for the address bar, which costs as much as a page.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "PreloadTopChromeWebUI"),
+    # Our list replaces Playwright's, which has these.
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "MediaRouter"),
+    *("DestroyProfileOnBrowserClose", "AvoidUnnecessaryBeforeUnloadCheckSync", "AimEnabled"),
+    *("OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch", "LensOverlay"),
+]
+FLAGS = ["--disable-gpu", "--disable-quic", f"--disable-features={','.join(UNWANTED)}"]
 
 expect.set_options(timeout=TIMEOUT_MS)
 
@@ -16,9 +25,7 @@ expect.set_options(timeout=TIMEOUT_MS)
 def browser():
     need("Chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=programs.find("Chromium"), args=["--disable-gpu", "--disable-quic"]
-        )
+        yield playwright.chromium.launch(executable_path=programs.find("Chromium"), args=FLAGS)
 
 
 @pytest.fixture
