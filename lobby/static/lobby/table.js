@@ -42,7 +42,8 @@ function arrive({ table, you }) {
   if (table.status !== "waiting" && table.status !== "running") return;
   claimOffer(table.id, table.deal_hash);
   witness({ table: page.id, hash: table.deal_hash });
-  if (table.mode === "daily" || table.practice) toast(caption(table, you));
+  if (table.practice) toast(gettext("This is practice, and counts for nothing."));
+  else if (table.mode === "daily") toast(caption(table, you));
 }
 
 /** What depends on the time, and so changes without a message. */

@@ -80,6 +80,7 @@ export function showSeats(seats, game, view, { you, toMove }) {
       state && html("span", { class: "sh-state" }, icon(state.icon), html("span", {}, state.text)),
       index === toMove && html("span", { class: "sh-sr" }, gettext("to move")),
     ]);
-    stats.replaceChildren(game.seatStats(view, index));
+    const figures = game.seatStats(view, index);
+    update(stats, figures instanceof DocumentFragment ? [...figures.childNodes] : [figures]);
   });
 }
