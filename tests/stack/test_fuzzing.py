@@ -77,11 +77,7 @@ def fuzz_a_route(operation, mode, player, tables):
         case.validate_response(response, checks=CHECKS)
         statuses.add(response.status_code)
 
-    try:
-        ask()
-    except Exception as error:
-        if statuses or mode == GenerationMode.POSITIVE or "nsatisfiable" not in repr(error):
-            raise
+    ask()
     return statuses
 
 

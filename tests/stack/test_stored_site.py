@@ -28,9 +28,10 @@ LOG_IN = """
     result = {"id": user.pk, "token": tokens.issue(user, "test"), "session": session}
 """
 EVERYTHING = """
+    from pprint import saferepr  # it sorts keys, as jsonb does in its own way
     from django.apps import apps
     result = {
-        model._meta.label: sorted(map(repr, model._base_manager.values_list()))
+        model._meta.label: sorted(map(saferepr, model._base_manager.values_list()))
         for model in apps.get_models(include_auto_created=True)
         if model._meta.managed
     }
