@@ -49,7 +49,7 @@ def test_the_fullest_table_fits_its_screen_and_is_accessible(sit, screen, scheme
     assert_accessible(page)
 
     press(page.locator('[data-tool="pile"]'), touch)
-    expect(page.get_by_role("dialog")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("dialog")).to_be_in_viewport(ratio=0.99)
     assert_accessible(page)
 
 

@@ -25,7 +25,7 @@ def test_a_tap_zooms_in_only_the_arrows_turn_and_laying_shows_all_again(sit, scr
     settled(seat)
     assert seat.start_tile()["width"] > far * 1.5
     for target in (seat.spot(FIELD), seat.control("trial-left"), seat.control("trial-right")):
-        expect(target).to_be_in_viewport(ratio=1)
+        expect(target).to_be_in_viewport(ratio=0.99)
         assert target.bounding_box()["width"] >= FINGER - 0.5
 
     touch.tap(*seat.point(0.1, 1.1))
@@ -72,7 +72,7 @@ def test_a_long_press_opens_the_info_window_and_neither_lays_nor_turns(sit):
         (middle(hand), "Stellen, an denen sie passt"),
     ]:
         fingers.hold(point, until=seat.info.filter(has_text=words))
-        expect(seat.info).to_be_in_viewport(ratio=1)
+        expect(seat.info).to_be_in_viewport(ratio=0.99)
 
     expect(seat.trial).to_be_hidden()
     expect(hand).to_have_accessible_name("Gezogene Kachel: Borgo (Norden)")

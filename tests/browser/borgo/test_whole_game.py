@@ -23,6 +23,7 @@ new MutationObserver((changes) => {
 def test_a_newcomer_signs_up_and_plays_to_the_end_board_by_clicks(visit, set_up):
     page, name = visit("/accounts/signup/?next=/borgo/"), fresh("Jörg")
     sign_up(page, name)
+    page.wait_for_url("/borgo/")
     page.get_by_role("button", name="Against the computer").click()
     dialog = page.get_by_role("dialog")
     dialog.locator('label:has([name$="players"][value="3"])').click()
