@@ -6,6 +6,7 @@ import { enableCopyButtons } from "./frame/copying.js";
 import { witness } from "./frame/deals.js";
 import { showNotices, toast } from "./frame/notices.js";
 import { byId, page } from "./frame/page.js";
+import { unlock } from "./frame/sound.js";
 import { loadGame } from "./frame/stage.js";
 import { setPace } from "./frame/tempo.js";
 import { addCommonTools } from "./frame/tools.js";
@@ -18,6 +19,7 @@ import { tellOfCompany } from "./live/company.js";
 import { showEnding } from "./live/ending.js";
 import { Session } from "./live/session.js";
 import { offlineNotice, situation } from "./live/situation.js";
+import { serverNow } from "./live/time.js";
 import { tourOffer } from "./live/tour.js";
 import { showWaitingRoom } from "./live/waiting.js";
 
@@ -32,6 +34,7 @@ const session = new Session(await loadGame());
 new Chat(session);
 let hasDropped = false;
 let hasArrived = false;
+let alarm = 0;
 
 const live = () => (session.table && session.shown ? /** @type {Live} */ (session) : null);
 
@@ -40,10 +43,13 @@ function arrive({ table, you }) {
   hasArrived = true;
   byId("loading").remove();
   if (table.status !== "waiting" && table.status !== "running") return;
+  // Some browsers count the click that led here, so that who only waits is still called.
+  if (table.mode === "people") unlock();
   claimOffer(table.id, table.deal_hash);
   witness({ table: page.id, hash: table.deal_hash });
   if (table.practice) toast(gettext("This is practice, and counts for nothing."));
-  else if (table.mode === "daily") toast(caption(table, you));
+  // A phone on its side has no room for the caption, which holds the deadline.
+  else if (table.mode === "daily" && byId("caption").clientWidth <= 1) toast(caption(table, you));
 }
 
 /** What depends on the time, and so changes without a message. */
@@ -59,6 +65,13 @@ function tick() {
   callAttention(current);
 }
 
+/** A tab that has long been hidden repeats timers once a minute only, too late for the grace. */
+function setAlarm() {
+  clearTimeout(alarm);
+  const clock = session.table?.clock;
+  if (clock) alarm = setTimeout(tick, clock.ends - serverNow() + TICK_MS);
+}
+
 function refresh() {
   if (hasDropped && session.online) {
     hasDropped = false;
@@ -66,13 +79,14 @@ function refresh() {
   }
   const current = live();
   if (current) {
-    if (!hasArrived) arrive(current);
     showBar(current);
+    if (!hasArrived) arrive(current);
     tellOfCompany(current);
     showWaitingRoom(current);
     showEnding(current);
   }
   tick();
+  setAlarm();
   Object.assign(byId("table").dataset, {
     status: session.shown?.status ?? "",
     mode: session.shown?.mode ?? "",
@@ -86,6 +100,7 @@ function refresh() {
 }
 
 session.addEventListener("change", refresh);
+session.addEventListener("pong", setAlarm);
 session.addEventListener("drop", () => {
   hasDropped = true;
 });

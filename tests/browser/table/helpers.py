@@ -142,8 +142,10 @@ class Wire:
         self.loses_outgoing = self.loses_incoming = lambda message: False
 
 
-def sit_on_wire(visit, player, table, **options):
+def sit_on_wire(visit, player, table, script=None, **options):
     page = visit(None, player, **options)
+    if script:
+        page.add_init_script(script)
     wire = Wire(page)
     page.goto(address(table))
     expect_state(page, online="true")

@@ -75,11 +75,11 @@ def test_the_turn_is_told_by_title_sound_and_vibration_unless_muted(live, visit)
     expect(second.locator('[data-tool="mute"]')).to_have_attribute("aria-pressed", "true")
 
 
-def test_the_grace_beeps_and_shows_in_red(live, visit):
+def test_the_grace_beeps_and_shows_in_red_even_where_timers_do_not_repeat(live, visit):
     ada, bob = live.player(), live.player()
     table = ada.table_for(bob, clock=120)
     first, second = in_turn_order(table, ada, bob)
-    page, wire = sit_on_wire(visit, first, table)
+    page, wire = sit_on_wire(visit, first, table, script="window.setInterval = () => 0")
     page.locator("h1").click()
     page.evaluate(f"() => {{ {COUNT_SIGNALS} }}")
     # On a slow machine the timeout could otherwise come before the test has looked.

@@ -96,3 +96,15 @@ def test_a_review_marks_three_moves_and_play_goes_on_from_one(replay):
     expect(replay.locator("#caption")).to_have_text("Practice")
     expect(replay.locator(".tiny-card")).to_have_text(card)
     expect(replay.locator("#log li:not(.is-note)")).to_have_count(number - 1)
+
+
+def test_an_open_daily_deal_is_replayed_without_review_or_check(live, visit):
+    ada = live.player()
+    table = ada.open_table(mode="daily")
+    play_out(table, ada)
+    page = visit(f"{address(table)}replay/", ada)
+    expect_state(page, move=0)
+    expect(page.locator("#panel")).to_contain_text("once it has closed")
+    expect(page.locator("#replay-actions > *")).to_have_count(2)
+    for part in ("deal", "review"):
+        assert page.request.get(f"{address(table)}{part}/").status == 403

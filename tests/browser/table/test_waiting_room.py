@@ -65,6 +65,8 @@ def test_a_rematch_without_a_stake_takes_everyone_along(live, visit):
     first.locator("summary").click()
     expect(first.get_by_text(f"Cards worth {points - 10}.")).to_be_visible()
 
+    expect(winner.get_by_role("heading", name="Your leaderboard points")).to_be_visible()
+
     control(loser, "hide-result").click()
     expect(loser.locator("#end-board")).to_be_hidden()
     control(winner, "rematch").click()

@@ -10,8 +10,8 @@ const SILENCE = 0.0001;
 /** @type {{audio: AudioContext, out: AudioNode, hiss: AudioBuffer} | null} */
 let studio = null;
 
-// Browsers allow sound only after a gesture, and phones withdraw that when they sleep.
-function unlock() {
+/** Browsers allow sound only after a gesture, and phones withdraw that when they sleep. */
+export function unlock() {
   if (isMuted() || !globalThis.AudioContext) return;
   if (!studio) {
     const audio = new AudioContext();

@@ -19,8 +19,8 @@ import { serverNow } from "./time.js";
 /** @type {{offer: HTMLElement, actions: HTMLElement} | null} */
 let parts = null;
 let sawItRunning = false;
-/** Only a rematch that is opened while we are here takes us along. */
-let followRematch = false;
+/** @type {string | null | undefined} Only a rematch that is opened while we are here takes us along. */
+let knownRematch;
 
 /** @param {Table} table */
 const ownSeat = ({ seats }) => seats.findIndex(({ user }) => user === page.user);
@@ -163,7 +163,7 @@ function build(session) {
 /** @param {Live} session */
 export function showEnding(session) {
   const { table, shown, seat } = session;
-  if (!table.rematch) followRematch = true;
+  if (knownRematch === undefined) knownRematch = table.rematch;
   if (shown.status === "running") sawItRunning = true;
   if (shown.status !== "finished" && shown.status !== "aborted") return;
   parts ??= build(session);
@@ -172,8 +172,8 @@ export function showEnding(session) {
   const text = invited ? gettext("A new game at the same table is waiting for you.") : "";
   update(parts.offer, [invited && document.createTextNode(text)]);
   update(parts.actions, actionsFor(session).map(button));
-  if (invited && table.rematch && followRematch && !table.stake) {
-    followRematch = false;
+  if (invited && table.rematch && table.rematch !== knownRematch && !table.stake) {
+    knownRematch = table.rematch;
     location.assign(tableUrl(table.rematch));
   }
 }

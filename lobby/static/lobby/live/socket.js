@@ -112,6 +112,7 @@ export class Socket {
     calibrate(at, now);
     this.#slowPongs = performance.now() - at > SLOW_PONG_MS ? this.#slowPongs + 1 : 0;
     if (this.#slowPongs % PINGS_IN_A_ROW) this.probe();
+    this.listener.onMessage({ t: "pong" });
   }
 
   /** @param {number | null} finalCode */

@@ -76,7 +76,11 @@ function nextStep(session) {
       actions: [...(session.seat ? [getUp] : []), sitDown],
     };
   }
-  if (host !== page.user) return { hint: gettext("The host starts the game."), actions: [getUp] };
+  const rematch =
+    ready.length < seats.length && gettext("The game starts as soon as all are here.");
+  if (host !== page.user) {
+    return { hint: rematch || gettext("The host starts the game."), actions: [getUp] };
+  }
 
   const free = size - ready.length;
   const alone = ready.filter(({ computer }) => !computer).length === 1;
@@ -96,7 +100,7 @@ function nextStep(session) {
   const hint = stake
     ? gettext("Send the link to your friends. Alone against computers, you get your stake back.")
     : gettext("Send the link to your friends, or start against computers.");
-  return { hint: alone ? hint : "", actions };
+  return { hint: rematch || (alone ? hint : ""), actions };
 }
 
 /** @param {Live} session */
