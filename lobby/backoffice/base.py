@@ -84,6 +84,9 @@ class ReadOnlyAdmin(ModelAdmin):
         # PostgreSQL refuses to even look for a NUL.
         return None if "\0" in object_id else super().get_object(request, object_id, from_field)
 
+    def get_view_on_site_url(self, obj: Any = None) -> str | None:
+        return obj.get_absolute_url() if hasattr(obj, "get_absolute_url") else None
+
     def get_urls(self) -> list[URLPattern]:
         name = f"{self.opts.app_label}_{self.opts.model_name}_deed"
         view = self.admin_site.admin_view(self.deed_view)

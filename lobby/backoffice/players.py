@@ -3,7 +3,8 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Q, QuerySet
+from django.db.models import ManyToManyField, Q, QuerySet
+from django.forms import CheckboxSelectMultiple
 from django.http import HttpRequest
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
@@ -50,6 +51,7 @@ class PlayerAdmin(ReadOnlyAdmin):
     search_fields = ("name_key",)
     search_help_text = _("By name or e-mail address.")
     fieldsets = ((None, {"fields": ("username", *FACTS)}), (_("Roles"), {"fields": ROLES}))
+    formfield_overrides = {ManyToManyField: {"widget": CheckboxSelectMultiple}}
     deeds = sanctions.DEEDS
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:

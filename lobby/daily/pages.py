@@ -56,9 +56,9 @@ def poll_panel(request: HttpRequest, slug: str) -> HttpResponse:
 @for_scripts
 def end_panel(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
     table = access.watchable(table_id, user.pk)
-    if table.mode != Mode.DAILY or not member_of(user):
+    deals = Deal.objects.filter(game=table.game, secret=table.secret)
+    if table.mode != Mode.DAILY or not member_of(user) or not (deal := deals.first()):
         return HttpResponse()
-    deal = Deal.objects.get(game=table.game, secret=table.secret)
     return render(request, "daily/end_panel.html", {"day": _brief(request, deal)})
 
 

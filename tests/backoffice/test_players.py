@@ -131,3 +131,13 @@ def test_a_report_shows_its_conversation_as_text_and_is_settled_by_a_sanction(cl
     client.post(deed(report, "silence"), {"hours": 24})
     assert User.objects.get(pk=writer.pk).silenced_until
     assert found(client, Report, handled__exact=0) == []
+
+
+def test_reports_are_marked_as_handled_from_their_list(client):
+    writer, reader = people(2)
+    at = running(writer, reader)
+    chat.say(at.id, writer.pk, "Hello")
+    chat.report(at.id, reader.pk, Line.objects.get().pk)
+    form = {"action": "mark_handled", "_selected_action": Report.objects.get().pk}
+    client.post("/admin/chat/report/", form)
+    assert Report.objects.get().handled

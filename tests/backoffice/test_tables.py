@@ -138,5 +138,6 @@ def test_the_queues_show_a_waiting_job(client):
     assert "<b>1</b> Waiting jobs" in client.get("/admin/").text
     assert "moves" in client.get("/admin/django_rq/dashboard/").text
     (job,) = queue.rq_queue("moves").jobs
-    assert job.id in client.get("/admin/django_rq/dashboard/queues/1/").text
-    assert "sometable" in client.get(f"/admin/django_rq/dashboard/queues/1/{job.id}/").text
+    moves = f"/admin/django_rq/dashboard/queues/{sorted(queue.THREADS).index('moves')}/"
+    assert job.id in client.get(moves).text
+    assert "sometable" in client.get(f"{moves}{job.id}/").text

@@ -16,7 +16,7 @@ def test_the_hall_tells_first_attempt_resuming_and_practice_apart(ada, client):
     assert started.url == Table.objects.get().get_absolute_url()
     page = client.get("/tiny/").text
     assert "Resume your first attempt" in page
-    assert "counts until Thu, 02:00" in page
+    assert "Counts until Thursday, 02:00" in page
     departure.leave(Table.objects.get().id, ada.pk)
     page = client.get("/tiny/").text
     assert "Given up" in page
