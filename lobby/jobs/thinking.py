@@ -38,4 +38,5 @@ def think(
     except BrokenProcessPool:
         if _pool is pool:
             use_processes()
-        raise
+    # A process that was killed is no fault of this thought, so it gets one more try.
+    return (_pool or pool).submit(thought, *args, **kwargs).result()

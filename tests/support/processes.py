@@ -85,8 +85,12 @@ class Process:
         """kill -9, for it and its children."""
         self._kill(self._family())
 
-    def kill_children(self):
-        _kill_all(self._family()[1:])
+    def kill_children(self, command):
+        """Those whose command line holds this text."""
+        for child in self._family()[1:]:
+            with suppress(psutil.NoSuchProcess):
+                if command in " ".join(child.cmdline()):
+                    _kill_all([child])
 
     def _family(self):
         if self.running:

@@ -21,7 +21,7 @@ def catalogue(site, clock):
     else:
         faults = {
             "kill the server": partial(_briefly, site, site.webs),
-            "kill a thinking process": lambda rng: site.webs[0].kill_children(),
+            "kill a thinking process": lambda rng: site.webs[0].kill_children("spawn_main"),
         }
     everything = [*site.services, *site.webs, *site.workers]
     return faults | {
