@@ -12,6 +12,7 @@ import time
 from contextlib import ExitStack
 
 import httpx
+import psutil
 from rich.console import Console
 from rich.table import Table
 
@@ -107,6 +108,13 @@ class Trial:
         cookies = {"sessionid": reader.session}
         client = httpx.Client(base_url=site.url, cookies=cookies, trust_env=False, timeout=60)
         self.client = stack.enter_context(client)
+        self.site = site
+
+    def cpu_ms(self) -> float:
+        """All that the web server and PostgreSQL have used, their idle sweeps included."""
+        postgres = psutil.Process(self.site.postgres.process.pid)
+        parts = [psutil.Process(self.site.webs[0].pid), postgres, *postgres.children()]
+        return 1000 * sum(sum(part.cpu_times()[:4]) for part in parts)
 
     def milliseconds(self, path: str) -> float:
         began = time.perf_counter()
@@ -118,6 +126,22 @@ class Trial:
         return taken
 
 
+def measure(tenth: Trial, whole: Trial, path: str, requests: int, report: Table) -> bool:
+    """Adds a page's row to the report, and says whether it meets both targets."""
+
+    def take_turns(count: int) -> list[tuple[float, float]]:
+        return [(tenth.milliseconds(path), whole.milliseconds(path)) for _ in range(count)]
+
+    take_turns(WARM_UP)
+    cpu_before = whole.cpu_ms()
+    few, many = zip(*take_turns(requests), strict=True)
+    cpu = (whole.cpu_ms() - cpu_before) / requests
+    small, large = statistics.median(few), statistics.median(many)
+    times = (small, large, statistics.quantiles(many, n=20)[-1], cpu)
+    report.add_row(path, *(f"{it:.1f}" for it in times), f"{large / small:.2f}")
+    return large < MOST_MS and large <= MOST_RATIO * small
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--results", type=int, default=1_000_000)
@@ -125,23 +149,15 @@ def main() -> int:
     parser.add_argument("--requests", type=int, default=100, help="for each page and site")
     given = parser.parse_args()
 
-    console = Console()
-    report = Table("page", "a tenth, ms", "all, ms", "all, 95th percentile", "ratio")
+    console = Console(width=100)
+    report = Table("page", "a tenth, ms", "all, ms", "95th percentile", "CPU", "ratio")
     holds = True
     with ExitStack() as stack:
         with console.status("Filling two sites"):
             tenth = Trial(stack, given.results // 10, given.players // 10)
             whole = Trial(stack, given.results, given.players)
         for path in PAGES:
-            turns = range(WARM_UP + given.requests)
-            pairs = [(tenth.milliseconds(path), whole.milliseconds(path)) for _ in turns]
-            few, many = zip(*pairs[WARM_UP:], strict=True)
-            small, large = statistics.median(few), statistics.median(many)
-            slow = statistics.quantiles(many, n=20)[-1]
-            report.add_row(
-                path, *(f"{it:.1f}" for it in (small, large, slow)), f"{large / small:.2f}"
-            )
-            holds &= large < MOST_MS and large <= MOST_RATIO * small
+            holds &= measure(tenth, whole, path, given.requests, report)
     console.print(f"{given.results:,} results from {given.players:,} players; medians")
     console.print(report)
     console.print(f"The reader's ranks: {tenth.rank:,} and {whole.rank:,}, as the results add up.")

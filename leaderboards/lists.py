@@ -36,7 +36,9 @@ def place(game: str, period: Period, user: User) -> Line | None:
     """None for whoever is not on this list."""
     board = periods.board(game, period, days.today())
     total = Total.objects.filter(board=board, user=user, listed=True).first()
-    return total and Line(_rank(board, total.points), user.pk, user.username, total.points)
+    if total is None:
+        return None
+    return Line(_rank(board, total.points), user.pk, user.username, total.points)
 
 
 def _rank(board: str, points: int) -> int:

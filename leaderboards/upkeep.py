@@ -35,7 +35,9 @@ def drop_past_boards() -> None:
                 oldest = periods.board(game, period, yesterday)
                 past |= Q(board__startswith=f"{game} {period.value} ", board__lt=oldest)
     for rows in (Total.objects.all(), Tally.objects.all()):
-        rows.filter(pk__in=rows.filter(past).values("pk")[:DROPPED_AT_ONCE]).delete()
+        rows.filter(
+            pk__in=rows.filter(past).values_list("pk", flat=True)[:DROPPED_AT_ONCE]
+        ).delete()
 
 
 def _fold(board: str) -> None:

@@ -38,7 +38,7 @@ class DealAdmin(ReadOnlyAdmin):
     fields = (*list_display, "closes_at", "hash", "seed")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        return super().get_queryset(request).annotate(attempt_count=Count("attempts"))
+        return Deal.objects.annotate(attempt_count=Count("attempts"))
 
     @admin.display(description=_("scenario"))
     def scenario(self, deal: Deal) -> str:

@@ -10,21 +10,21 @@ from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.template.response import SimpleTemplateResponse
 from django.urls import URLPattern
 from django_rq.admin import QueueAdmin
 from redis import RedisError
 
 from lobby import limits
 
-INLINE = {
-    "script-src": re.compile(r"<script[^>]*>([^<]+)</script>"),
-    "style-src": re.compile(r'<style>([^<]+)</style>| style="([^"]+)"'),
-}
+INLINE_STYLE = re.compile(r'<style>([^<]+)</style>| style="([^"]+)"')
+# They only call a jQuery plugin that Django no longer has; its own script does that job.
+INLINE_SCRIPT = re.compile(rb'<script type="text/javascript">[^<]+</script>')
 
 
-class QueuesAdmin(QueueAdmin):  # type: ignore[misc]
+class QueuesAdmin(QueueAdmin):
     def get_urls(self) -> list[URLPattern]:
-        patterns: list[URLPattern] = super().get_urls()
+        patterns: list[URLPattern] = super().get_urls()  # type: ignore[no-untyped-call]
         return [
             URLPattern(each.pattern, _fitted(each.callback), each.default_args, each.name)
             for each in patterns
@@ -38,6 +38,9 @@ def _fitted(view: Callable[..., Any]) -> Callable[..., HttpResponse]:
             response: HttpResponse = view(request, *args, **kwargs)
         except RedisError as error:
             raise limits.unavailable() from error
+        if isinstance(response, SimpleTemplateResponse):
+            response.render()
+        response.content = INLINE_SCRIPT.sub(b"", response.content)
         response["Content-Security-Policy"] = _policy()
         return response
 
@@ -46,15 +49,12 @@ def _fitted(view: Callable[..., Any]) -> Callable[..., HttpResponse]:
 
 @cache
 def _policy() -> str:
-    """Allows, by their hashes, just the inline styles and scripts of django-rq's own templates."""
+    """Allows, by their hashes, just the inline styles of django-rq's own templates."""
     folder = files("django_rq") / "templates" / "django_rq"
     source = "".join(path.read_text("utf-8") for path in folder.iterdir() if path.is_file())
-    directives = [settings.CONTENT_SECURITY_POLICY]
-    for name, pattern in INLINE.items():
-        pieces = {found[found.lastindex or 0] for found in pattern.finditer(source)}
-        hashes = " ".join(sorted(map(_hash, pieces)))
-        directives.append(f"{name} 'self' 'unsafe-hashes' {hashes}")
-    return "; ".join(directives)
+    hashes = sorted({_hash(found[1] or found[2]) for found in INLINE_STYLE.finditer(source)})
+    allowed = " ".join(["'self'", "'unsafe-hashes'", *hashes])
+    return f"{settings.CONTENT_SECURITY_POLICY}; style-src {allowed}"
 
 
 def _hash(piece: str) -> str:

@@ -109,7 +109,9 @@ class Overview:
 
     @cached_property
     def ranking(self) -> Ranking | None:
-        return self.member and lists.ranking(self.deal, self.member, self.page, self.size)
+        if self.member is None:
+            return None
+        return lists.ranking(self.deal, self.member, self.page, self.size)
 
     @cached_property
     def streak(self) -> int:

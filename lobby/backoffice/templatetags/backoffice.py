@@ -19,7 +19,7 @@ register = template.Library()
 
 class Figure(NamedTuple):
     label: str
-    count: int | str
+    value: int | str
     url: str
     is_urgent: bool = False
 
