@@ -12,7 +12,7 @@ from lobby.accounts import guests
 from lobby.accounts.models import User
 
 
-class Adapter(DefaultAccountAdapter):
+class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = {
         **DefaultAccountAdapter.error_messages,
         "username_password_mismatch": _("This name and this password do not go together."),

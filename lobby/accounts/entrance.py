@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from allauth.account import views as allauth
+from allauth.account.adapter import get_adapter
 from allauth.account.utils import complete_signup
 from django.conf import settings
 from django.contrib import auth, messages
@@ -33,7 +34,7 @@ def _keeping_notes(request: HttpRequest) -> Iterator[None]:
     request.session.update(notes | dict(request.session.items()))
 
 
-class Login(allauth.LoginView):
+class Login(allauth.LoginView):  # type: ignore[misc]
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         if is_member(request):
             return redirect(self.get_authenticated_redirect_url())
@@ -46,7 +47,7 @@ class Login(allauth.LoginView):
         return super().form_valid(form)
 
 
-class Signup(allauth.SignupView):
+class Signup(allauth.SignupView):  # type: ignore[misc]
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         return self.for_member() if is_member(request) else super().dispatch(request)
 
@@ -62,9 +63,12 @@ class Signup(allauth.SignupView):
         return {"username": guest.username} if guest and chose_a_name else {}
 
     def form_valid(self, form: SignupForm) -> Any:
+        adapter = get_adapter()
+        # Hashing is slow, and on SQLite every move would wait for a transaction that holds it.
+        user = adapter.save_user(self.request, adapter.new_user(self.request), form, commit=False)
         try:
             with transaction.atomic():
-                user = self.save(form)
+                self.save(user)
         except IntegrityError:
             form.add_error("username", _("Somebody has this name already."))
             return self.form_invalid(form)
@@ -72,9 +76,8 @@ class Signup(allauth.SignupView):
         with _keeping_notes(self.request):
             return complete_signup(self.request, user, None, self.get_success_url())
 
-    def save(self, form: SignupForm) -> User:
-        user: User = form.save(self.request)
-        return user
+    def save(self, user: User) -> None:
+        user.save()
 
 
 class FirstAdmin(Signup):
@@ -98,13 +101,12 @@ class FirstAdmin(Signup):
     def get_success_url(self) -> str:
         return "/admin/"
 
-    def save(self, form: SignupForm) -> User:
-        user = super().save(form)
+    def save(self, user: User) -> None:
+        super().save(user)
         first_admin.promote(user, self.kwargs["key"])
-        return user
 
 
-class ResetPassword(allauth.PasswordResetView):
+class ResetPassword(allauth.PasswordResetView):  # type: ignore[misc]
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         if not settings.MAIL_ENABLED:
             return render(request, "accounts/ask_the_admin.html", {"operator": settings.OPERATOR})

@@ -1,6 +1,6 @@
 """Everything that the site holds about a player."""
 
-from typing import Any
+from typing import Any, cast
 
 from lobby.accounts import signals
 from lobby.accounts.models import User
@@ -22,5 +22,5 @@ def data_of(user: User) -> dict[str, Any]:
         "tokens": list(user.tokens.order_by("pk").values("label", "created_at")),
     }
     for _receiver, sections in signals.exporting.send(User, user=user):
-        data.update(sections)
+        data.update(cast("dict[str, Any]", sections))
     return data

@@ -32,7 +32,7 @@ class NameField(forms.CharField):
 
 
 def free_name(name: str, own: User | None = None) -> str:
-    if User.objects.named(name).exclude(pk=own.pk if own else None).exists():
+    if User.objects.named(name).first() not in (None, own):
         raise ValidationError(_("Somebody has this name already."), code="taken")
     return name
 
@@ -49,7 +49,7 @@ class Worded(forms.Form):
             field.label, field.help_text = self.words.get(name, (field.label, field.help_text))
 
 
-class LoginForm(Worded, allauth.LoginForm):
+class LoginForm(Worded, allauth.LoginForm):  # type: ignore[misc]
     words = {"login": (_("Name"), ""), "password": (_("Password"), "")}
 
     def user_credentials(self) -> dict[str, str]:
@@ -60,7 +60,7 @@ class LoginForm(Worded, allauth.LoginForm):
         }
 
 
-class SignupForm(Worded, allauth.SignupForm):
+class SignupForm(Worded, allauth.SignupForm):  # type: ignore[misc]
     words = {
         "password1": (_("Password"), PASSWORD_HELP),
         "email": (_("E-mail (optional)"), _("Only for resetting your password.")),
@@ -94,15 +94,15 @@ NEW_PASSWORD = {
 }
 
 
-class ChangePasswordForm(Worded, allauth.ChangePasswordForm):
+class ChangePasswordForm(Worded, allauth.ChangePasswordForm):  # type: ignore[misc]
     words = {"oldpassword": (_("Current password"), ""), **NEW_PASSWORD}
 
 
-class NewPasswordForm(Worded, allauth.ResetPasswordKeyForm):
+class NewPasswordForm(Worded, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
     words = NEW_PASSWORD
 
 
-class ResetPasswordForm(Worded, allauth.ResetPasswordForm):
+class ResetPasswordForm(Worded, allauth.ResetPasswordForm):  # type: ignore[misc]
     words = {"email": (_("E-mail"), "")}
 
 

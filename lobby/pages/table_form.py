@@ -23,7 +23,7 @@ class Pick(forms.TypedChoiceField):
         super().__init__(
             label=label,
             choices=list(choices),
-            coerce=type(default),
+            coerce=int if isinstance(default, int) else str,
             initial=default,
             empty_value=default,
             required=False,

@@ -1,4 +1,5 @@
 import pytest
+from django.db import connection
 from django.test import Client
 
 from lobby.accounts import forms
@@ -93,3 +94,12 @@ def test_a_new_password_logs_out_the_other_devices(client, ada):
     assert "This is not your password." in refused.text
     client.post("/accounts/password/change/", {"oldpassword": PASSWORD, **new})
     assert (who(client), who(phone)) == ("Ada", "")
+
+
+def test_no_transaction_is_open_while_a_new_password_is_hashed(client, monkeypatch):
+    depths = []
+    monkeypatch.setattr(
+        User, "set_password", lambda user, password: depths.append(len(connection.atomic_blocks))
+    )
+    sign_up(client)
+    assert depths == [len(connection.atomic_blocks)]

@@ -1,6 +1,7 @@
 import importlib
 
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
 
 from lobby.accounts.models import User
@@ -13,8 +14,8 @@ def configure(settings, monkeypatch):
     """Applies what settings/accounts.py makes of an operator's choices."""
 
     def apply(limits=True, proxies=0):
-        monkeypatch.setenv("SPEEDTISCH_SIGNUP_RATE", "2/m/ip")
-        monkeypatch.setenv("SPEEDTISCH_LOGIN_RATE", "8/m/ip")
+        monkeypatch.setitem(accounts.env.ENVIRON, "SPEEDTISCH_SIGNUP_RATE", "2/m/ip")
+        monkeypatch.setitem(accounts.env.ENVIRON, "SPEEDTISCH_LOGIN_RATE", "8/m/ip")
         monkeypatch.setattr(lobby, "RATE_LIMITS", limits)
         monkeypatch.setattr(web, "TRUSTED_PROXIES", proxies)
         importlib.reload(accounts)
@@ -84,3 +85,10 @@ def test_new_guests_from_one_address_are_limited(configure):
     configure()
     assert [Client().post("/tiny/play/").status_code for _ in range(3)] == [302, 302, 429]
     assert User.objects.count() == 2
+
+
+@pytest.mark.parametrize("rate", ["20", "20/minute", "20/m/user", "20/m/ip,"])
+def test_a_rate_that_cannot_be_read_is_named_at_the_start(monkeypatch, rate):
+    monkeypatch.setitem(accounts.env.ENVIRON, "SPEEDTISCH_LOGIN_RATE", rate)
+    with pytest.raises(ImproperlyConfigured, match="SPEEDTISCH_LOGIN_RATE takes"):
+        importlib.reload(accounts)

@@ -1,5 +1,9 @@
 """Players, how they log in, and who runs the site."""
 
+import re
+
+from django.core.exceptions import ImproperlyConfigured
+
 from .environment import env
 from .lobby import RATE_LIMITS
 from .web import TRUSTED_PROXIES
@@ -35,12 +39,20 @@ ACCOUNT_UNIQUE_EMAIL = False
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 
+
+def _rate(name: str, default: str) -> str:
+    given: str = env.str(name, default)
+    if not all(re.fullmatch(r"\d+/\d*[smhd]/ip", part.strip()) for part in given.split(",")):
+        raise ImproperlyConfigured(f"{name} takes rates such as {default}, not {given!r}")
+    return given
+
+
 # A whole club may sit behind one address.
-_newcomers = env.str("SPEEDTISCH_SIGNUP_RATE", "20/m/ip,200/h/ip")
+_newcomers = _rate("SPEEDTISCH_SIGNUP_RATE", "20/m/ip,200/h/ip")
 _rates = {
     "signup": _newcomers,
     "guest": _newcomers,
-    "login": env.str("SPEEDTISCH_LOGIN_RATE", "30/m/ip"),
+    "login": _rate("SPEEDTISCH_LOGIN_RATE", "30/m/ip"),
     "export": "5/m/user",
 }
 ACCOUNT_RATE_LIMITS = _rates if RATE_LIMITS else False
