@@ -57,12 +57,20 @@ def station(live, visit):
     """
 
     def open_station(
-        position, *, coming="", secret=None, mode="people", site=live, before=None, **options
+        position,
+        *,
+        coming="",
+        secret=None,
+        mode="people",
+        clock=None,
+        site=live,
+        before=None,
+        **options,
     ):
         state = position.state
         host, *others = people = [site.player() for _ in state.seats]
         if others:
-            table = host.table_for(*others, game="orbit", clock=None)
+            table = host.table_for(*others, game="orbit", clock=clock)
         else:
             table, mode = host.open_table("orbit", "daily"), "daily"
         names = [seat["name"] for seat in table["seats"]]

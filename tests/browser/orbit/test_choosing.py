@@ -70,6 +70,16 @@ def test_a_follower_sees_the_fee_and_a_pass_by_itself_is_explained(station):
     expect(table.page.locator(".o-note")).to_contain_text("costs 1 coin, and you had none")
 
 
+def test_a_follower_who_lets_the_short_clock_run_out_is_told_what_happened(station, live):
+    table = station(Table(seat(), seat(), bay="aqua-c3-d2", active=1), clock=120)
+    table.play(1, "stop")
+    table.play(1, "pass")
+    expect(table.page.locator(card("aqua-c3-d2"))).to_be_visible()
+    live.clock.advance(41)
+    expect(table.page.locator('[data-notice="timeout"]')).to_contain_text("took nothing for you")
+    expect_purse(table.page, coins=3)
+
+
 def test_the_starting_seat_and_the_last_round_stay_marked(station):
     position = Table(seat(9, ELEVEN_VP), seat(0), bay="pilot-1")
     table = station(position, screen="phone")

@@ -15,16 +15,16 @@ def cards_in(page, row):
 
 
 def test_the_replay_shows_each_position_and_a_better_move_in_gold(live, visit):
-    ada, views = live.player(), []
+    ada, bob, views = live.player(), live.player(), []
 
     def remember_and_play(table):
-        """Passes in the first five turns, which leaves the review something to find."""
+        """Passes in the first turns, which leaves the review something to find."""
         view = table["view"]
         views.append(view)
-        return {"do": "pass"} if "pass" in view["can"] and view["turns"] < 5 else plain_move(view)
+        return {"do": "pass"} if "pass" in view["can"] and view["turns"] < 4 else plain_move(view)
 
-    table = ada.open_table("orbit", "daily")
-    play_out(table, ada, choose=remember_and_play)
+    table = ada.table_for(bob, game="orbit", clock=None)
+    play_out(table, ada, bob, choose=remember_and_play)
     fullest = max(range(len(views)), key=lambda move: len(views[move]["bay"]))
     page = visit(f"/tables/{table['id']}/replay/?move={fullest - 1}", ada)
     expect(page.locator("#table")).to_have_attribute("data-move", f"{fullest - 1}")
@@ -35,7 +35,8 @@ def test_the_replay_shows_each_position_and_a_better_move_in_gold(live, visit):
         expect(page.locator("#table")).to_have_attribute("data-move", f"{move}")
         expect(page.locator(".o-bay .o-slot:not([data-waiting])")).to_have_count(len(view["bay"]))
         assert cards_in(page, "bay")[: len(view["bay"])] == view["bay"]
-        assert cards_in(page, "crew") == view["seats"][0]["crew"] + view["seats"][0]["missions"]
+        own = view["seats"][table["you"]]
+        assert cards_in(page, "crew") == own["crew"] + own["missions"]
         expect(page.locator(READY)).to_have_count(0)
         assert_fits(page)
 

@@ -18,10 +18,10 @@ _WATCH = """() => {
       if (title) seen.banners.push(title);
     }
   }).observe(document.body, { childList: true, subtree: true });
-  const create = AudioContext.prototype.createOscillator;
-  AudioContext.prototype.createOscillator = function () {
+  const start = OscillatorNode.prototype.start;
+  OscillatorNode.prototype.start = function (when) {
     seen.voices += 1;
-    return create.call(this);
+    start.call(this, when);
   };
 }"""
 
