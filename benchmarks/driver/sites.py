@@ -1,0 +1,88 @@
+"""Sites as an operator runs them, with accounts and tables for the driver."""
+
+import resource
+from typing import Any
+
+from tests.support.player import Player
+from tests.support.site import Site
+
+SET_UPS = ("embedded", "production")
+
+_ACCOUNTS = """
+import secrets
+from django.db import transaction
+from lobby.accounts import tokens
+from lobby.accounts.models import User
+
+result = []
+for _ in range(count):
+    with transaction.atomic():
+        user = User.objects.create_user(f"Player{secrets.token_hex(5)}")
+        result.append({"name": user.username, "id": user.pk, "token": tokens.issue(user, "load")})
+"""
+
+_TABLES = """
+from random import Random
+from lobby.accounts.models import User
+from lobby.tables import moves, opening, seating, states
+from lobby.tables.change import changing
+from lobby.tables.setup import Setup
+
+result = []
+for game, host, guest, depth in plans:
+    rng = Random(host)
+    setup = Setup(game, "people", {"players": 2}, clocks=clocks)
+    table = opening.open_table(User.objects.get(pk=host), setup)
+    seating.join(table.id, User.objects.get(pk=guest))
+    with changing(table.id) as change:
+        seating.begin(change, fill=False)
+        for _ in range(depth):
+            legal = table.rules.legal(states.state_of(change.table))
+            moves.apply(change, rng.choice(legal), "person")
+    result.append(table.id)
+"""
+
+
+def real_site(set_up: str, *, webs: int = 1, workers: int = 1) -> Site:
+    """The product's own settings: commits wait for the disk, and limits and showing times hold."""
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 65_536), hard))
+    return Site(
+        set_up == "production",
+        webs=webs,
+        workers=workers,
+        durable=True,
+        DJANGO_SETTINGS_MODULE="speedtisch.settings",
+        SPEEDTISCH_RATE_LIMITS="on",
+        SPEEDTISCH_SHOWING_FACTOR=1,
+        SPEEDTISCH_CLOCK_FILE="",
+    )
+
+
+def pairs(site: Site, count: int) -> list[list[Player]]:
+    """New accounts, two by two. With several web processes, the two use different ones."""
+    players = [
+        Player(site.urls[number % len(site.urls)], password="", session="", **made)
+        for number, made in enumerate(site.python(_ACCOUNTS, count=2 * count))
+    ]
+    return [players[first : first + 2] for first in range(0, len(players), 2)]
+
+
+def lay_tables(site: Site, plans: list[tuple[str, list[Player], int]], **clocks: Any) -> list[str]:
+    """For each game, pair and depth, a running table at which so many moves have been played."""
+    given = [(game, host.id, guest.id, depth) for game, (host, guest), depth in plans]
+    ids: list[str] = site.python(_TABLES, plans=given, clocks=clocks)
+    return ids
+
+
+def stored_moves(site: Site) -> int:
+    code = """
+    from lobby.tables.models import Row
+    result = Row.objects.filter(cause="person").count()
+    """
+    return int(site.python(code))
+
+
+def require_clean_log(site: Site) -> None:
+    if "Traceback" in (news := site.news()):
+        raise RuntimeError(f"The site failed under load:\n{news[-4000:]}")
