@@ -1,5 +1,7 @@
 """The table on the replay page."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.orbit.checks import assert_fits
@@ -43,5 +45,6 @@ def test_the_replay_shows_each_position_and_a_better_move_in_gold(live, visit):
     page.locator('[data-do="review"]').click()
     page.locator(".sh-finding").first.click()
     expect(page.locator(".o-table [data-advised]").first).to_be_visible()
-    expect(page.locator('[data-notice="better"]')).to_contain_text("Better: ")
+    moves = re.compile("Take|Keep docking|Stop and trade|Repel|Let it dock|Complete mission")
+    expect(page.locator('[data-notice="better"]')).to_contain_text(moves)
     assert_accessible(page)
