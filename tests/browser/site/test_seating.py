@@ -61,3 +61,14 @@ def test_after_twenty_seconds_the_quick_game_offers_computers(visit):
     press(page, "Play against the computer")
     at_table(page, "running")
     expect(page.locator("#table")).to_have_attribute("data-mode", "computer")
+
+
+def test_a_search_that_is_stopped_leads_every_tab_back_to_the_hall(visit):
+    page = visit("/tiny/")
+    page.click("#quick-game")
+    page.wait_for_url("**/quick/*/")
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    press(page, "Stop looking")
+    for each in (page, tab):
+        expect(each).to_have_url("/tiny/")
