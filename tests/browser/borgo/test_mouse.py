@@ -170,6 +170,20 @@ def test_wheel_buttons_and_keys_zoom_and_the_target_shows_all_again(sit):
     assert seat.start_tile() == pytest.approx(whole)
 
 
+def test_the_points_on_a_tile_in_the_top_row_are_not_cut_off(sit):
+    def top_frame(story):
+        xs, ys = ({tile[axis] for tile in story.view["tiles"]} for axis in (0, 1))
+        places = story.view["drawn"]["places"] if len(ys) > max(len(xs), 4) else []
+        return next(((x, y) for x, y, *_ in places if y < min(ys)), None)
+
+    story = scenes.story_until(top_frame)
+    seat = sit(story)
+
+    seat.frame(*top_frame(story)).hover()
+
+    expect(seat.ghost.locator(".bg-gain")).to_be_in_viewport(ratio=0.99)
+
+
 def test_advice_lies_there_as_a_trial_with_its_reason_until_the_player_lays_it(sit):
     seat = sit(scenes.opening(), locale="de-DE")
 

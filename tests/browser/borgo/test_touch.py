@@ -67,7 +67,8 @@ def test_a_long_press_opens_the_info_window_and_neither_lays_nor_turns(sit):
     fingers, hand = Fingers(seat.page), seat.page.locator(".bg-hand")
 
     for point, words in [
-        (seat.point(0.5, 0.5), "Feldweg"),
+        (seat.point(0.02, 0.58), "Feldweg"),  # just beside it, as fingers are
+        (seat.point(0.5, 0.9), "0 fertige Borgos"),
         (middle(seat.frame(0, -1)), "Borgo an einer Seite – noch"),
         (middle(hand), "Stellen, an denen sie passt"),
     ]:
@@ -76,6 +77,11 @@ def test_a_long_press_opens_the_info_window_and_neither_lays_nor_turns(sit):
 
     expect(seat.trial).to_be_hidden()
     expect(hand).to_have_accessible_name("Gezogene Kachel: Borgo (Norden)")
+
+    seat.frame(0, 1).tap()
+    settled(seat)
+    fingers.hold(seat.point(0.1, 1.1), until=seat.info.filter(has_text="Gezogene Kachel"))
+    seat.expect_trial(0, 1, 1)
     seat.task.tap()
     expect(seat.info).to_be_hidden()
 

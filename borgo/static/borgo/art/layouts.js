@@ -257,16 +257,30 @@ export function layoutOf(kind, rot) {
   return layout;
 }
 
+const SIDES = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
+
 /**
  * The index of the area at a point of the tile. An osteria belongs to its road.
  * @param {Layout} layout
  * @param {Point} point
+ * @param {number} reach how far into a field a road still counts, since it is too thin to hit
  */
-export function areaAt({ areas, landmarks }, point) {
+export function areaAt({ areas, landmarks }, point, reach) {
   if (landmarks.some(({ name, at }) => name === "osteria" && nearest(point, [at]) < 18)) {
     return areas.findIndex(({ type }) => type === "road");
   }
   const hit = areas.findIndex(({ rings }) => inside(point, rings));
+  if (areas[hit]?.type === "field") {
+    const [x, y] = point;
+    const touches = (/** @type {Area} */ { type, rings }) =>
+      type === "road" && SIDES.some(([dx, dy]) => inside([x + dx * reach, y + dy * reach], rings));
+    if (areas.some(touches)) return areas.findIndex(touches);
+  }
   if (hit >= 0) return hit;
   // Slivers are left where roads meet.
   const gaps = areas.map(({ rings }) => nearest(point, rings.flat()));

@@ -9,6 +9,10 @@
 const [SMALLEST, LARGEST, LARGEST_FIT] = [14, 320, 150];
 /** The strip that the zoom buttons take. */
 const BUTTONS = 52;
+/** Room for the points above a trial tile in the top row. */
+const BADGE = 24;
+/** From this width on, room is kept for a trial tile's round buttons too. Phones zoom in instead. */
+const WIDE = 700;
 
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
@@ -90,14 +94,15 @@ export class Camera {
   overview(cells) {
     const bounds = boundsOf(cells);
     const [right, below] = this.width > this.height ? [BUTTONS, 0] : [0, BUTTONS];
+    const [beside, above] = this.width < WIDE ? [0, 0] : [2 * BUTTONS, BADGE];
     const size = Math.min(
-      (this.width - right - 8) / (bounds.width + 2),
-      (this.height - below - 8) / (bounds.height + 2),
+      (this.width - right - beside - 8) / (bounds.width + 2),
+      (this.height - below - above - 8) / (bounds.height + 2),
       LARGEST_FIT,
     );
     return {
       x: bounds.x + bounds.width / 2 + right / 2 / size,
-      y: bounds.y + bounds.height / 2 + below / 2 / size,
+      y: bounds.y + bounds.height / 2 + (below - above) / 2 / size,
       size,
     };
   }

@@ -44,6 +44,7 @@ export const fieldTints = (position) =>
   heldFields(position).flatMap(({ areas, leaders }) =>
     leaders.map((seat, index) => {
       const tint = regionShape(position.tiles, areas, "is-held", seat);
+      tint.dataset.seat = `${seat}`;
       tint.style.setProperty("--holder", `${index}`);
       tint.style.setProperty("--holders", `${leaders.length}`);
       return tint;

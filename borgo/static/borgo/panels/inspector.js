@@ -4,7 +4,7 @@ import { html } from "../../lobby/dom.js";
 import { gettext } from "../../lobby/i18n.js";
 import { inspect } from "../../lobby/inspect.js";
 import { SIZE } from "../art/geometry.js";
-import { areaAt, layoutOf } from "../art/layouts.js";
+import { areaAt, layoutOf, ROAD_WIDTH } from "../art/layouts.js";
 import { boundsOf } from "../board/camera.js";
 import { pinned } from "../board/shapes.js";
 import { areaId, sameCell, splitArea } from "../position.js";
@@ -17,6 +17,8 @@ import { drawnCard, freeCellCard, regionCard, spoken } from "./cards.js";
  * @typedef {import("../position.js").Position} Position
  * @typedef {import("../../lobby/inspect.js").Subject} Subject
  */
+
+const ROAD_REACH_PX = { mouse: 3, finger: 9 };
 
 /** @type {Record<string, Cell>} */
 const STEPS = {
@@ -42,7 +44,7 @@ export class Inspector {
     const { surface, world } = turn.board;
     this.windows = [
       inspect(surface, (target, point) => this.#find(target, point)),
-      inspect(turn.dock.hand, () => this.#drawn()),
+      inspect(turn.dock.hand, () => this.#drawn(turn.dock.hand)),
     ];
     surface.addEventListener(
       "pointerleave",
@@ -88,16 +90,17 @@ export class Inspector {
     this.#lit = null;
   }
 
-  /** @returns {Subject | null} */
-  #drawn() {
-    const { draft, dock } = this.turn;
-    const near = dock.hand.getBoundingClientRect();
+  /** @type {(face: Element) => Subject | null} */
+  #drawn(face) {
+    const { draft } = this.turn;
+    const near = face.getBoundingClientRect();
     return draft && { key: draft, near, content: () => drawnCard(draft.drawn, draft.rot) };
   }
 
   /** @type {(target: Element, point: Cell) => Subject | null} */
   #find(target, point) {
     const { board, turn } = this;
+    if (turn.device === "touch" && target.closest(".bg-face")) return this.#drawn(target);
     const position = this.#position;
     const cell = board.cellAt(point);
     const busy =
@@ -112,7 +115,9 @@ export class Inspector {
       if (index >= 0) {
         const { kind, rot } = position.tiles[index];
         const { x, y } = board.pointAt(point);
-        const area = areaAt(layoutOf(kind, rot), [(x - cell.x) * SIZE, (y - cell.y) * SIZE]);
+        const pixels = turn.device === "touch" ? ROAD_REACH_PX.finger : ROAD_REACH_PX.mouse;
+        const reach = Math.min((pixels * SIZE) / board.camera.size, ROAD_WIDTH);
+        const area = areaAt(layoutOf(kind, rot), [(x - cell.x) * SIZE, (y - cell.y) * SIZE], reach);
         subject = this.#region(position, areaId(index, area), cell);
       } else if (free) {
         // While the mouse tries frames, the window must not hide the neighbours that decide.
