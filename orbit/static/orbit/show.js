@@ -51,7 +51,6 @@ export class Show {
     if (words && !UNSPOKEN.includes(type)) this.table.controls.task.textContent = words.text;
     this.shell.log(event);
     this.shell.sound(SOUNDS[hired ? "hire" : type] ?? []);
-    this.table.lastMoves.note(event, this.context);
 
     this.#waited = 0;
     await SCENES[type]?.(event, this);

@@ -71,7 +71,7 @@ export class Table {
     const key = JSON.stringify(view);
     const moved = key !== this.#keys.rendered;
     if (moved) this.#forgetDecision();
-    if (moved && key !== this.#keys.animated) this.lastMoves.clear();
+    if (moved && context.replay && key !== this.#keys.animated) this.lastMoves.clear();
     this.#keys.rendered = key;
     Object.assign(this, { view, context });
     this.board.paint(view, context);
@@ -215,7 +215,11 @@ export function mount(stage, shell) {
     endDetails: scoreDetails,
     endFooter: summary,
     describeLoss: inCoins,
-    describe,
+    // Each event passes here once, also those that were never shown, as before a reload.
+    describe(event, context) {
+      table.lastMoves.note(event, context);
+      return describe(event, context);
+    },
     describeTimeout,
     tour,
   };

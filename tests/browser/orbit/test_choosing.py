@@ -80,7 +80,7 @@ def test_a_follower_who_lets_the_short_clock_run_out_is_told_what_happened(stati
     expect_purse(table.page, coins=3)
 
 
-def test_the_starting_seat_and_the_last_round_stay_marked(station):
+def test_the_starting_seat_the_last_move_and_the_last_round_stay_marked(station):
     position = Table(seat(9, ELEVEN_VP), seat(0), bay="pilot-1")
     table = station(position, screen="phone")
     page = table.page
@@ -90,6 +90,8 @@ def test_the_starting_seat_and_the_last_round_stay_marked(station):
     expect(page.locator(".o-last-round")).to_be_in_viewport(ratio=1)
     page.reload()
     expect(page.locator(".o-last-round")).to_be_in_viewport(ratio=1)
+    last_move = page.locator('.o-last-moves [data-of="0"]')
+    expect(last_move).to_have_accessible_name(re.compile("hires Pilot"))
     expect(page.locator('[data-figure="start"]')).to_have_count(1)
     expect(page.locator('[data-seat="0"] [data-figure="start"]')).to_be_visible()
 
