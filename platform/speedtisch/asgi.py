@@ -1,4 +1,5 @@
 import os
+from functools import partial
 from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
@@ -8,6 +9,7 @@ from django.urls import re_path
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "speedtisch.settings")
 pages = get_asgi_application()
 
+from lobby import assets  # noqa: E402
 from lobby.live import startup  # noqa: E402
 from lobby.live.consumer import TableSocket  # noqa: E402
 
@@ -16,7 +18,8 @@ routes: list[Any] = [
     re_path(r"^ws/tables/(?P<table_id>[^/]+)/$", table_socket),
     re_path(r"", table_socket, {"table_id": ""}),
 ]
-router = ProtocolTypeRouter({"http": pages, "websocket": URLRouter(routes)})
+http: Any = partial(assets.serve, otherwise=pages)
+router = ProtocolTypeRouter({"http": http, "websocket": URLRouter(routes)})
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

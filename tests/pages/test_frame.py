@@ -53,7 +53,7 @@ def test_a_page_gets_the_words_of_its_own_game_only(client):
 
 @pytest.mark.parametrize("slug", list(games()))
 def test_every_game_has_its_picture_and_its_rule_page(client, slug):
-    assert f"/static/{slug}/cover.svg" in client.get("/").text
+    assert f"/{slug}/cover.svg" in client.get("/").text
     assert f"{slug}/rules.html" in [each.name for each in client.get(f"/{slug}/rules/").templates]
 
 

@@ -6,6 +6,7 @@
 const worker = /** @type {any} */ (globalThis);
 const CACHE = "offline";
 const OFFLINE_PAGE = "/offline/";
+const VERSION = /^\/static\/[0-9a-f]{12}\//;
 const STYLES = ["tokens", "base", "controls", "parts", "mishap"].map(
   (name) => `/static/site/${name}.css`,
 );
@@ -39,7 +40,7 @@ worker.addEventListener("message", (/** @type {any} */ event) => {
 
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const { request } = event;
-  const { pathname } = new URL(request.url);
+  const pathname = new URL(request.url).pathname.replace(VERSION, "/static/");
   if (request.method !== "GET") return;
   if (request.mode === "navigate") event.respondWith(orKept(fetch(request), OFFLINE_PAGE));
   else if (STYLES.includes(pathname)) event.respondWith(orKept(fetch(request), pathname));

@@ -82,9 +82,13 @@ LOCALE_PATHS = [_templates.parent / "locale"]
 LANGUAGE_COOKIE_AGE = 365 * 86_400
 TIME_ZONE = env.str("SPEEDTISCH_TIME_ZONE", "Europe/Berlin")
 
-# Static files are served from the apps, so there is nothing to collect. Modules import each other
-# by name, so a browser must ask whether its copy is current, or an upgrade would mix versions.
+# Static files are served from the apps, so there is nothing to collect. A browser may keep only
+# those whose address names a version, or an upgrade would mix old modules with new ones.
 STATIC_URL = "/static/"
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "lobby.assets.VersionedStorage"},
+}
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
