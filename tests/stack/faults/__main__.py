@@ -1,6 +1,7 @@
 """Kills and restarts the parts of a private site on loopback while people play for stakes."""
 
 import argparse
+import signal
 import sys
 from collections import defaultdict
 from functools import partial
@@ -23,6 +24,7 @@ if options.clock < 5 or (options.faults is not None and options.faults < 1):
 if production and (lack := programs.lack("PostgreSQL", "Redis")):
     sys.exit(lack)
 
+signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that the site is taken down too
 tell = partial(print, file=sys.stderr)
 report = run(production, faults=options.faults, seed=options.seed, clock=options.clock, tell=tell)
 if options.log:
