@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.orbit.checks import expect_purse, slot
-from tests.browser.orbit.driver import button, card
+from tests.browser.orbit.driver import Keyboard, button, card
 from tests.orbit.helpers import ELEVEN_VP, FOUR_CORPORATIONS, Table, seat
 from tests.support.browser import assert_accessible
 
@@ -121,6 +121,24 @@ def test_the_mission_dialog_spares_the_android_until_a_tap_swaps_it_in(station):
     expect_purse(page, points=6, coins=5)
     assert table.fetch()["view"]["seats"][0]["crew"] == ["guard-1", "pilot-1"]
     expect(dialog).to_have_count(0)
+
+
+def test_the_keyboard_does_a_mission_and_is_led_to_the_next_step(station):
+    crew, bay = "android-1 pilot-1 pilot-1", "aqua-c3-d2 guard-1"
+    page = station(Table(seat(3, crew), seat(), bay=bay, missions="mission-convoy")).page
+    keyboard = Keyboard(page)
+    expect(page.locator(button("reveal"))).to_be_enabled()
+    keyboard.press(".o-do-mission")
+    keyboard.press('dialog [data-card="android-1"]')
+    keyboard.press('dialog [data-move="mission"]')
+    expect_purse(page, points=5)
+    expect(slot(page, "crew", "android-1")).to_have_count(0)
+    expect(page.locator(button("reveal"))).to_be_focused()
+
+    keyboard.press(button("stop"))
+    expect(page.locator(card("aqua-c3-d2"))).to_be_focused()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(":focus")).to_have_accessible_name(re.compile(r"Hire for 3\scoins\. Guard"))
 
 
 def test_advice_gives_the_odds_then_the_best_cards_and_one_glows(station):
