@@ -5,6 +5,7 @@ from django.test.utils import CaptureQueriesContext
 from leaderboards import chart
 from leaderboards.models import Rating
 from lobby.accounts import erasure, tokens
+from lobby.accounts.models import User
 from lobby.tables import departure
 from tests.daily.helpers import finished
 from tests.leaderboards.helpers import give, played
@@ -137,3 +138,12 @@ def test_a_chart_stays_inside_its_box(values):
     numbers = [float(number) for point in drawn.line.split() for number in point.split(",")]
     assert 0 <= min(numbers) <= max(numbers) <= 100
     assert 2 <= len(drawn.grid) <= 6
+
+
+def test_names_stay_text_and_numbers_follow_the_language(client):
+    user = person()
+    User.objects.filter(pk=user.pk).update(username="<b>Ada</b>")
+    give(user, 12_345)
+    page = client.get("/leaderboards/", headers={"Accept-Language": "de"}).text
+    assert f'<a href="/players/{user.pk}/"><bdi>&lt;b&gt;Ada&lt;/b&gt;</bdi>' in page
+    assert ">12.345<" in page

@@ -1,0 +1,44 @@
+"""The rows of a ranked list. As a template, fifty of them took two thirds of a page's time."""
+
+from collections.abc import Sequence
+from html import escape
+
+from django import template
+from django.urls import reverse
+from django.utils.formats import get_format
+from django.utils.safestring import SafeString
+
+from lobby.daily.ranking import Line, Ranking
+
+register = template.Library()
+
+
+@register.simple_tag
+def rank_rows(ranking: Ranking, ungrouped: bool = False) -> SafeString:
+    """The page's lines, and the reader's own above or below them if it is not among them."""
+    groups: list[Sequence[Line]] = [ranking.lines]
+    if ranking.own and ranking.own_apart:
+        groups.insert(0 if ranking.own_above else 1, [ranking.own])
+    before_id, _, after_id = reverse("profile", args=[0]).rpartition("0")
+    thousands = "" if ungrouped else get_format("THOUSAND_SEPARATOR")
+
+    def row(line: Line) -> str:
+        is_own = ranking.own is not None and line.user_id == ranking.own.user_id
+        mark = ' class="you" aria-current="true"' if is_own else ""
+        points = f"{line.points:,}".replace(",", thousands).replace("-", "−")
+        return (
+            f"<tr{mark}>"
+            f'<td><span class="ranks-rank" data-rank="{line.rank}">{line.rank}</span></td>'
+            f'<th scope="row"><a href="{before_id}{line.user_id}{after_id}">'
+            f"<bdi>{escape(line.name)}</bdi></a></th>{_advice(line)}"
+            f'<td class="number ranks-points">{points}</td></tr>'
+        )
+
+    return SafeString("".join(f"<tbody>{''.join(map(row, it))}</tbody>" for it in groups if it))
+
+
+def _advice(line: Line) -> str:
+    if line.advice is None:
+        return ""
+    times = f"{line.advice}×" if line.advice else "–"
+    return f'<td class="number muted">{times}</td>'
