@@ -31,6 +31,10 @@ def play_on(table_id: str, user: User, number: int, share: str = "", ticket: str
         seating.sit_down(change, user, share)
         table.shares = [share.lower()] if share else []
         seating.add_computers(table, table.size - 1)
+        rivals = [other for index, other in enumerate(old.seats) if index != seat]
+        if all(other.computer for other in rivals):
+            for computer, other in zip(table.seats[1:], rivals, strict=True):
+                computer.name = other.name
         table.seats.insert(seat, table.seats.pop(0))
         for row, _before, _after in steps:
             change.log(row.cause, row.seat, row.move, row.draws, row.events)

@@ -85,6 +85,7 @@ def test_playing_on_starts_there_with_a_new_seed_and_counts_for_nothing(user, sq
     assert history.frames(new.table)[-1]["view"] == history.frames(old)[number - 1]["view"]
     assert (new.table.to_move, new.table.index_of(user.pk)) == (seat, seat)
     assert new.table.seed != old.seed
+    assert [seat.name for seat in new.table.seats] == [seat.name for seat in old.seats]
     with hearing("points_earned") as booked:
         new.play_out()
     assert (new.table.status, booked) == ("finished", [])
