@@ -7,7 +7,8 @@ from functools import cache, partial
 from typing import ParamSpec, TypeVar
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError, connection
+from django.db import DEFAULT_DB_ALIAS, InterfaceError, OperationalError, connection, connections
+from django.db.backends.utils import CursorWrapper
 
 DatabaseDown = (InterfaceError, OperationalError)
 
@@ -28,6 +29,19 @@ def reconnecting(
     except DatabaseDown:
         connection.close()
         raise
+
+
+def preparing_cursor() -> CursorWrapper:
+    """For statements that run all the time: PostgreSQL parses and plans each once a connection.
+
+    Django's own cursor sends the values inside the SQL, so no two statements would be alike.
+    """
+    database = connections[DEFAULT_DB_ALIAS]
+    if database.vendor != "postgresql":
+        return database.cursor()
+    database.ensure_connection()
+    with database.wrap_database_errors:
+        return database.make_cursor(database.Database.Cursor(database.connection))  # type: ignore[attr-defined]
 
 
 async def on_a_thread(

@@ -1,5 +1,6 @@
 """Daphne, as `speedtisch serve` runs it."""
 
+import gc
 import logging
 import socket
 from typing import Any
@@ -44,4 +45,7 @@ class AdoptingServer(Server):  # type: ignore[misc]
 
 def run(application: Any, listener: socket.socket) -> None:
     logging.getLogger("daphne.http_protocol").setLevel(logging.ERROR)
+    # A full collection stops every socket. It need not walk the code, which stays for good.
+    gc.collect()
+    gc.freeze()
     AdoptingServer(application, listener).run()

@@ -1,5 +1,6 @@
 """A table's game state and view, kept in this process for as long as the stored text is equal."""
 
+import time
 from collections import OrderedDict
 from dataclasses import dataclass
 from threading import Lock
@@ -9,7 +10,8 @@ import msgspec
 
 from lobby.tables.models import Table
 
-KEPT = 512
+MOST_KEPT = 4096
+KEPT_SECONDS = 180
 
 
 @dataclass
@@ -17,6 +19,7 @@ class _Entry:
     text: str
     state: Any
     view: msgspec.Raw | None = None
+    used_at: float = 0
 
 
 _entries: OrderedDict[str, _Entry] = OrderedDict()
@@ -52,9 +55,12 @@ def _entry(table: Table) -> _Entry:
 
 
 def _keep(table: Table, entry: _Entry) -> None:
+    now = entry.used_at = time.monotonic()
     with _lock:
         _entries.pop(table.id, None)
         if not table.is_over:
             _entries[table.id] = entry
-        if len(_entries) > KEPT:
+        while _entries and (
+            len(_entries) > MOST_KEPT or next(iter(_entries.values())).used_at < now - KEPT_SECONDS
+        ):
             _entries.popitem(last=False)

@@ -5,18 +5,20 @@ running them cost the database.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import Any
 
-from django.db import DEFAULT_DB_ALIAS, connections, models
+from django.db import DEFAULT_DB_ALIAS, connection, models
 from django.utils.translation import gettext as _
 
 from lobby.accounts.models import User
+from lobby.database import preparing_cursor
 from lobby.errors import NotFound
 from lobby.tables.models import Player, Row, Table
 
 ID_PATTERN = re.compile(r"[A-Za-z0-9]{1,12}")
+TABLE_COLUMNS = tuple(field.attname for field in Table._meta.fields)
 # All that a move changes, unless it ends the game.
 MOVE_COLUMNS = (
     *("seats", "seq", "rev", "state", "state_format", "drawn", "moves", "to_move", "awaits_id"),
@@ -28,12 +30,14 @@ ROW_COLUMNS = ("table_id", "seq", "seat", "cause", "move", "draws", "events", "r
 
 def fetch(table_id: str, *, lock: bool = False) -> Table:
     """Raises `NotFound`. On SQLite the transaction itself is the lock."""
-    sql = f"SELECT * FROM {Table._meta.db_table} WHERE id = %s"
-    if lock and connections[DEFAULT_DB_ALIAS].features.has_select_for_update:
-        sql += " FOR NO KEY UPDATE"
     if ID_PATTERN.fullmatch(table_id):
-        for table in Table.objects.raw(sql, [table_id]):
-            return table
+        with preparing_cursor() as cursor:
+            cursor.execute(_select_sql(lock), [table_id])
+            if found := cursor.fetchone():
+                values = list(found)
+                for index, convert, column in _converters():
+                    values[index] = convert(values[index], column, cursor.db)
+                return Table.from_db(DEFAULT_DB_ALIAS, TABLE_COLUMNS, values)
     raise NotFound("no_such_table", _("There is no such table."))
 
 
@@ -44,7 +48,7 @@ def lock_people(user_ids: Iterable[int | None]) -> dict[int, User]:
 
 
 def save_move(table: Table, rows: Sequence[Row]) -> None:
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+    with preparing_cursor() as cursor:
         cursor.execute(_update_sql(), [*_values(table, MOVE_COLUMNS), table.id])
         for row in rows:
             cursor.execute(_insert_sql(), _values(row, ROW_COLUMNS))
@@ -83,6 +87,25 @@ def _values(instance: models.Model, columns: tuple[str, ...]) -> list[Any]:
 def _fields(model: type[models.Model], columns: tuple[str, ...]) -> list["models.Field[Any, Any]"]:
     by_column = {field.column: field for field in model._meta.fields}
     return [by_column[column] for column in columns]
+
+
+@cache
+def _converters() -> list[tuple[int, Callable[..., Any], object]]:
+    """What the ORM would do to the values of a table's row."""
+    columns = [field.get_col(Table._meta.db_table) for field in Table._meta.fields]
+    return [
+        (index, convert, column)
+        for index, column in enumerate(columns)
+        for convert in connection.ops.get_db_converters(column)
+        + column.get_db_converters(connection)
+    ]
+
+
+@cache
+def _select_sql(lock: bool) -> str:
+    names = ", ".join(f'"{column}"' for column in TABLE_COLUMNS)
+    locking = " FOR NO KEY UPDATE" if lock and connection.features.has_select_for_update else ""
+    return f"SELECT {names} FROM {Table._meta.db_table} WHERE id = %s{locking}"
 
 
 @cache

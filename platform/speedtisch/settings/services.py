@@ -13,6 +13,7 @@ if address("DATABASE_URL", "postgres", "postgresql"):
     # The threads that serve sockets and the sweep keep their connections; pages share the rest.
     DATABASES["default"].setdefault("OPTIONS", {}).update(
         connect_timeout=3,
+        prepare_threshold=0,  # This reaches only `lobby.database.preparing_cursor`.
         pool={
             "min_size": 1,
             "max_size": DATABASE_THREADS + env.int("SPEEDTISCH_PAGE_CONNECTIONS", 12),
