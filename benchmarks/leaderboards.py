@@ -64,7 +64,7 @@ with connection.cursor() as cursor:
     cursor.execute("VACUUM ANALYZE")
 """
 
-# Results through the site's own code, with no vacuum after them. The reader has only left a game,
+# Results through the site's own code, which leave the tables untidy. The reader has only left a game,
 # and so is last: the dearest rank to find.
 PLAY = """
 import random, time
