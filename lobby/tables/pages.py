@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, cast
+from typing import Any
 
 import segno
 from django.conf import settings
@@ -52,9 +52,9 @@ def for_scripts(view: Callable[[HttpRequest, str, User], HttpResponse]) -> Calla
     @never_cache
     def answer(request: HttpRequest, table_id: str) -> HttpResponse:
         try:
-            if not request.user.is_authenticated:
+            if not isinstance(request.user, User):
                 raise Unauthorized("logged_out", _("You are no longer logged in."))
-            return view(request, table_id, cast(User, request.user))
+            return view(request, table_id, request.user)
         except Refused as refusal:
             body = {"error": refusal.code, "message": refusal.message}
             return JsonResponse(body, status=refusal.status)

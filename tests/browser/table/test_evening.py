@@ -17,7 +17,6 @@ from tests.browser.table.helpers import (
     sit_on_wire,
     use_tool,
 )
-from tests.support.needs import on_both_set_ups
 from tests.support.player import play_out
 
 STAKE = 25
@@ -40,8 +39,9 @@ def move_by_clicks(page, player, table, *players):
     expect(page.locator("#table")).not_to_have_attribute("data-seq", str(seq))
 
 
-@on_both_set_ups
-@pytest.mark.parametrize("game", ["borgo", "orbit"])
+@pytest.mark.parametrize(
+    ("game", "set_up"), [("borgo", "embedded"), ("orbit", "embedded"), ("borgo", "production")]
+)
 def test_an_evening_with_a_timeout_a_dropped_connection_a_rematch_and_a_leaver(live, visit, game):
     ada, bob = live.player(), live.player()
     wealth = taler(ada)

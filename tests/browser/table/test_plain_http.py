@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.tools import programs
+from tests.browser.conftest import FLAGS
 from tests.browser.table.helpers import address, control, expect_state, keep, notice
 from tests.support.browser import watch
 from tests.support.player import play_out
@@ -15,7 +16,7 @@ HOST = "tisch.test"
 def page_at_home(browser, page_faults):
     at_home = browser.browser_type.launch(
         executable_path=programs.find("Chromium"),
-        args=["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {HOST} 127.0.0.1"],
+        args=[*FLAGS, "--no-proxy-server", f"--host-resolver-rules=MAP {HOST} 127.0.0.1"],
     )
     context = at_home.new_context(locale="en-GB")
     watch(context, page_faults)
