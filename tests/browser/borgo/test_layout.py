@@ -27,12 +27,11 @@ def crowded_place(story):
 
 
 @pytest.mark.parametrize(
-    ("screen", "scheme", "locale"),
-    [("desktop", "light", "de-DE"), ("phone", "light", "de-DE"), ("landscape", "dark", "de-DE")],
+    ("screen", "scheme"), [("desktop", "light"), ("phone", "light"), ("landscape", "dark")]
 )
-def test_the_fullest_table_fits_its_screen_and_is_accessible(sit, screen, scheme, locale):
+def test_the_fullest_table_fits_its_screen_and_is_accessible(sit, screen, scheme):
     story = scenes.story_until(lambda s: len(s.moves) > 15 and crowded_place(s), players=5)
-    seat = sit(story, screen=screen, color_scheme=scheme, locale=locale)
+    seat = sit(story, screen=screen, color_scheme=scheme, locale="de-DE")  # the longer words
     page, touch = seat.page, screen != "desktop"
     fixed = [seat.control("lay"), seat.control("turn-left"), page.locator(".bg-board")]
     boxes = [part.bounding_box() for part in fixed]

@@ -1,5 +1,7 @@
 """A turn by touch: the close-up, taps that must do nothing, gestures, and the upright layout."""
 
+from math import dist
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,6 +12,23 @@ from tests.browser.borgo.seat import middle
 
 FIELD = 1
 FINGER = 44
+
+COUNT_DRAWINGS = """
+window.drawings = 0;
+const { drawImage } = CanvasRenderingContext2D.prototype;
+CanvasRenderingContext2D.prototype.drawImage = function (...given) {
+  if (given[0] instanceof Image) drawings += 1;
+  return drawImage.apply(this, given);
+};
+"""
+DRAWINGS_ONCE_SHARP = """async () => {
+  let before;
+  do {
+    before = drawings;
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  } while (drawings > before && drawings < 300);
+  return drawings;
+}"""
 
 
 def settled(seat):
@@ -46,6 +65,23 @@ def test_a_tap_zooms_in_only_the_arrows_turn_and_laying_shows_all_again(sit, scr
     assert len(tiles) == 3
     assert seat.shows_all(tiles)
     assert seat.start_tile()["width"] <= far + 20
+
+
+def frame_beside_a_twin(story):
+    """A cell beside a tile that also lies far away, in the same turn."""
+    tiles = story.view["tiles"]
+    twins = [a for a in tiles for b in tiles if a[2:] == b[2:] and dist(a[:2], b[:2]) > 5]
+    cells = (place[:2] for place in story.view["drawn"]["places"])
+    return next((cell for cell in cells if any(dist(cell, at[:2]) == 1 for at in twins)), None)
+
+
+def test_a_close_up_comes_to_rest_though_a_tiles_twin_is_out_of_view(sit):
+    story = scenes.story_until(frame_beside_a_twin)
+    seat = sit(story, screen="phone", script=COUNT_DRAWINGS)
+
+    seat.frame(*frame_beside_a_twin(story)).tap()
+
+    assert seat.page.evaluate(DRAWINGS_ONCE_SHARP) <= 2 * len(story.view["tiles"])
 
 
 def test_dragging_and_pinching_from_a_frame_lay_nothing(sit):

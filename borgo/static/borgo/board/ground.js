@@ -1,7 +1,7 @@
 /** Paints the laid tiles on one canvas, on whole pixels, so that no seam shows at any zoom. */
 
 import { html } from "../../lobby/dom.js";
-import { spriteOf } from "./sprites.js";
+import { keepCloseUpsOf, spriteOf } from "./sprites.js";
 
 /**
  * @typedef {import("../position.js").Tile} Tile
@@ -44,8 +44,9 @@ export class Ground {
       const [x, y, right, bottom] = [from.x, from.y, to.x, to.y].map(pixel);
       if (right > -size / 8 && bottom > -size / 8 && x < width && y < height) {
         squares.push({ tile, x, y, wide: right - x, high: bottom - y });
-      } else spriteOf(tile.kind, tile.rot).dropCloseUps();
+      }
     }
+    keepCloseUpsOf(squares.map(({ tile }) => spriteOf(tile.kind, tile.rot)));
     this.#paintCorners(pixel);
     this.#paintEdges(squares, size);
 

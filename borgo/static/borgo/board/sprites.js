@@ -40,7 +40,6 @@ class Sprite {
     return canvas;
   }
 
-  /** Close-ups of a whole landscape would take more memory than a phone has. */
   dropCloseUps() {
     for (const size of this.#bitmaps.keys()) if (size > LARGEST_KEPT) this.#bitmaps.delete(size);
   }
@@ -61,6 +60,15 @@ export function spriteOf(kind, rot) {
   const sprite = sprites.get(kind + rot) ?? new Sprite(kind, rot);
   sprites.set(kind + rot, sprite);
   return sprite;
+}
+
+/**
+ * Close-ups of a whole landscape would take more memory than a phone has.
+ * @param {Sprite[]} shown
+ */
+export function keepCloseUpsOf(shown) {
+  const kept = new Set(shown);
+  for (const sprite of sprites.values()) if (!kept.has(sprite)) sprite.dropCloseUps();
 }
 
 /**
