@@ -9,7 +9,8 @@ from typing import ParamSpec, TypeVar
 
 from lobby.jobs import thoughts
 
-MOST_PROCESSES = 3
+# Each takes about 30 MB, and a thought takes milliseconds.
+MOST_PROCESSES = 2
 
 Arguments = ParamSpec("Arguments")
 Thought = TypeVar("Thought")
