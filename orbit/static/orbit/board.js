@@ -48,8 +48,9 @@ function lights(view) {
 }
 
 /** @param {View} view */
-function takes({ phase, takes: n }) {
+function takes({ phase, bay, takes: n }) {
   if (phase === "over") return "";
+  if (phase === "docking" && !bay.length) return gettext("No freighter is docked.");
   if (phase === "follow") return gettext("Take 1 card, for a fee");
   const text =
     phase === "trading"

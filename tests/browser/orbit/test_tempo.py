@@ -10,10 +10,13 @@ from tests.orbit.helpers import Table, seat
 from tests.support.site import Site
 
 _WATCH = """() => {
-  window.seen = { banners: [], flights: 0, voices: 0 };
+  window.seen = { banners: [], announced: [], flights: 0, voices: 0 };
   new MutationObserver((changes) => {
     for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
       if (node.matches?.(".o-ghost")) seen.flights += 1;
+      if (node.parentElement?.id === "announcer") {
+        seen.announced.push(node.textContent.replaceAll(/\\s/g, " "));
+      }
       const title = node.matches?.(".o-banner") && node.querySelector("strong").textContent;
       if (title) seen.banners.push(title);
     }
@@ -60,6 +63,8 @@ def test_a_mission_a_reshuffle_a_levy_and_a_jam_are_shown_logged_and_heard(stati
         f"Scavenger: {rival} gets 1 coin for the jam.",
         f"Turn 4: {rival}.",
     ]
+    for line in log_lines(page)[1:]:
+        assert line in seen["announced"]
     expect_purse(page, coins=8)
     expect(page.locator(".o-ghost, .o-banner")).to_have_count(0)
 

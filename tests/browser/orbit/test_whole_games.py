@@ -71,15 +71,18 @@ def test_a_whole_game_against_the_computer_by_keyboard_is_named_and_announced(li
     page = visit(f"/tables/{table['id']}/", ada)
     page.wait_for_selector('#table[data-can-act="true"]')
     page.evaluate(_LISTEN)
-    before = len(log_lines(page))
 
     play_to_the_end(page, Keyboard)
 
     expect(page.locator("#end-title")).to_be_focused()
     assert ada.get(f"tables/{table['id']}")["status"] == "finished"
-    heard = [" ".join(text.split()) for text in page.evaluate("heard")]
-    assert [line for line in log_lines(page)[before:] if line not in heard] == []
-    assert any("Jam risk with the next card" in text for text in heard)
+    heard = " ".join(page.evaluate("heard"))
+    rival = table["seats"][1 - table["you"]]["name"]
+    for name in (ada.name, rival):
+        for deed in ("reveals", "stops and may take", "hires"):
+            assert f"{name} {deed}" in heard
+    for news in ("Jam risk with the next card", "Follow round", "The game ends with turn"):
+        assert news in heard
     pressed = page.evaluate("[...focused]")
     assert {"Keep docking", "Stop and trade"} <= set(pressed)
     assert any(name.startswith("Hire for") and "Victory points" in name for name in pressed)
