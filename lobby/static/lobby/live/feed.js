@@ -45,8 +45,13 @@ export class Feed {
       this.#rows.push(row);
       this.#seq = row.seq;
     }
-    if (this.#asked !== null) return;
-    if (this.#seq !== this.#newest.seq) return this.sync();
-    this.onBatch({ rows: this.#rows.splice(0), table: this.#newest });
+    const isWhole = this.#seq === this.#newest.seq;
+    // A heartbeat can overtake a move and start a sync. Moves that arrive meanwhile still go on
+    // one by one, or they would be logged without being shown.
+    if (isWhole && (this.#asked === null || this.#rows.length)) {
+      this.onBatch({ rows: this.#rows.splice(0), table: this.#newest });
+    } else if (this.#asked === null) {
+      this.sync();
+    }
   }
 }
