@@ -1,9 +1,9 @@
 """How long moves and timeouts take when the site is full: `python -m benchmarks.crowd`.
 
 Tables of two people, half of each game, move every 5 s. They begin at a random point of their
-game, and a new game follows one that ends. Meanwhile five people play a strong computer, and at
-twenty tables the time runs out. With several counts, the crowd grows until one fails. It exits
-with 1 if the first does.
+game, and a new game follows one that ends. Each person's page asks every 20 s for other tables that
+await them. Meanwhile five people play a strong computer, and at twenty tables the time runs out.
+With several counts, the crowd grows until one fails. It exits with 1 if the first does.
 """
 
 import argparse
@@ -17,11 +17,13 @@ from random import Random
 from typing import Any
 
 from benchmarks.driver import meters, report, sites
+from benchmarks.driver.client import poll
 from benchmarks.driver.match import GAMES, Match
 from tests.support.player import Player
 from tests.support.site import Site
 
 PACE = 5.0
+POLL_SECONDS = 20
 MOST_P99_MS = 150
 MOST_LATE = 1.5
 COMPUTER_TABLES = 5
@@ -95,6 +97,12 @@ class Crowd:
 
     def _keep_playing(self, match: Match, game: str, players: list[Player], **again: Any) -> None:
         self.playing.append(self.tasks.create_task(self._play(match, game, players, **again)))
+        self.playing += [self.tasks.create_task(self._poll(player)) for player in players]
+
+    async def _poll(self, player: Player) -> None:
+        await asyncio.sleep(self.rng.uniform(0, POLL_SECONDS))
+        while True:
+            await asyncio.gather(poll(player, "/awaiting/"), asyncio.sleep(POLL_SECONDS))
 
     async def _play(self, match: Match, game: str, players: list[Player], **again: Any) -> None:
         due = time.monotonic() + self.rng.uniform(0, PACE)

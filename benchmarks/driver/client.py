@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Self
+from urllib.parse import urlsplit
 
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
@@ -51,6 +52,18 @@ async def open_socket(url: str, **options: Any) -> ClientConnection:
     return await connect(
         url, proxy=None, compression=None, ping_interval=None, open_timeout=PATIENCE, **options
     )
+
+
+async def poll(player: Player, path: str) -> None:
+    """What a page asks now and then. An HTTP library would cost the driver more than the server."""
+    address = urlsplit(player.url)
+    reader, writer = await asyncio.open_connection(address.hostname, address.port)
+    headers = f"Host: {address.netloc}\r\nCookie: sessionid={player.session}\r\nConnection: close"
+    writer.write(f"GET {path} HTTP/1.1\r\n{headers}\r\n\r\n".encode())
+    answer = await reader.read()
+    writer.close()
+    if not answer.startswith(b"HTTP/1.1 200"):
+        raise RuntimeError(f"{path} was answered with {answer[:200]!r}")
 
 
 class Listener:

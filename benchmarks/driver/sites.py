@@ -11,14 +11,12 @@ SET_UPS = ("embedded", "production")
 _ACCOUNTS = """
 import secrets
 from django.db import transaction
-from lobby.accounts import tokens
-from lobby.accounts.models import User
 
 result = []
 for _ in range(count):
+    name = f"Player{secrets.token_hex(5)}"
     with transaction.atomic():
-        user = User.objects.create_user(f"Player{secrets.token_hex(5)}")
-        result.append({"name": user.username, "id": user.pk, "token": tokens.issue(user, "load")})
+        result.append({"name": name, **new_player(name, None, {})})
 """
 
 _TABLES = """
@@ -62,7 +60,7 @@ def real_site(set_up: str, *, webs: int = 1, workers: int = 1) -> Site:
 def pairs(site: Site, count: int) -> list[list[Player]]:
     """New accounts, two by two. With several web processes, the two use different ones."""
     players = [
-        Player(site.urls[number % len(site.urls)], password="", session="", **made)
+        Player(site.urls[number % len(site.urls)], password="", **made)
         for number, made in enumerate(site.python(_ACCOUNTS, count=2 * count))
     ]
     return [players[first : first + 2] for first in range(0, len(players), 2)]

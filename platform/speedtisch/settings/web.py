@@ -1,6 +1,5 @@
 """Pages, languages, static files and what keeps them safe."""
 
-import warnings
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -91,4 +90,3 @@ STORAGES = {
 }
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0
-warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")

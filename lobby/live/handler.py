@@ -1,0 +1,52 @@
+"""Answers pages and the API with one hop to a thread that lives long.
+
+Django's own handler starts a thread for each request, and goes back and forth between it and the
+event loop for the signals, the middleware and the view. All of ours are synchronous.
+"""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from typing import IO, Any
+
+from django.core import signals
+from django.core.exceptions import RequestAborted
+from django.core.handlers.asgi import ASGIHandler, get_script_prefix
+from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.urls import set_script_prefix
+
+# They start as they are needed. Most are for requests that wait: for mail, or for the database.
+MOST_THREADS = 64
+
+
+class PageHandler(ASGIHandler):
+    def __init__(self) -> None:
+        self.load_middleware(is_async=False)
+        self.threads = ThreadPoolExecutor(MOST_THREADS, thread_name_prefix="page")
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            body = await self.read_body(receive)
+        except RequestAborted:
+            return
+        loop = asyncio.get_running_loop()
+        response = await loop.run_in_executor(self.threads, self.respond, scope, body)
+        await self.send_response(response, send)
+
+    def respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
+        with body:
+            set_script_prefix(get_script_prefix(scope))
+            signals.request_started.send(sender=type(self), scope=scope)
+            request, refusal = self.create_request(scope, body)
+            response = refusal if request is None else self.get_response(request)
+            assert response is not None
+            try:
+                return _whole(response) if isinstance(response, StreamingHttpResponse) else response
+            finally:
+                response.close()  # This returns the thread's connection to the pool.
+
+
+def _whole(stream: StreamingHttpResponse) -> HttpResponse:
+    """Only static files are streamed, and they are small."""
+    whole = HttpResponse(stream.getvalue(), status=stream.status_code)
+    whole.headers, whole.cookies = stream.headers, stream.cookies
+    return whole
