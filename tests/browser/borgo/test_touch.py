@@ -75,13 +75,16 @@ def frame_beside_a_twin(story):
     return next((cell for cell in cells if any(dist(cell, at[:2]) == 1 for at in twins)), None)
 
 
-def test_a_close_up_comes_to_rest_though_a_tiles_twin_is_out_of_view(sit):
+def test_a_close_up_is_drawn_once_though_a_tiles_twin_is_out_of_view(sit):
     story = scenes.story_until(frame_beside_a_twin)
     seat = sit(story, screen="phone", script=COUNT_DRAWINGS)
 
     seat.frame(*frame_beside_a_twin(story)).tap()
+    sharp = seat.page.evaluate(DRAWINGS_ONCE_SHARP)
+    # A wheel that does not turn has the landscape painted again, and moves nothing.
+    seat.page.locator(".bg-land").evaluate("(land) => land.dispatchEvent(new WheelEvent('wheel'))")
 
-    assert seat.page.evaluate(DRAWINGS_ONCE_SHARP) <= 2 * len(story.view["tiles"])
+    assert seat.page.evaluate(DRAWINGS_ONCE_SHARP) == sharp
 
 
 def test_dragging_and_pinching_from_a_frame_lay_nothing(sit):
