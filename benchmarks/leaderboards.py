@@ -64,8 +64,8 @@ with connection.cursor() as cursor:
     cursor.execute("VACUUM ANALYZE")
 """
 
-# Results through the site's own code, which leave the tables untidy. The reader has only left a game,
-# and so is last: the dearest rank to find.
+# Results through the site's own code, which leave the tables untidy. The reader has only left a
+# game, and so is last: the dearest rank to find.
 PLAY = """
 import random, time
 from django.db import transaction
