@@ -42,13 +42,14 @@ class PeerMatch:
     @classmethod
     async def open(cls, url: str) -> Self:
         match_id = (await _post(f"{url}/games/{GAME}/create", numPlayers=2))["matchID"]
-        clients, credentials = [], []
+        credentials = []
         for seat in "01":
             joined = await _post(
                 f"{url}/games/{GAME}/{match_id}/join", playerID=seat, playerName=f"Player{seat}"
             )
             credentials.append(joined["playerCredentials"])
-            clients.append(await _connect(url, match_id, seat, credentials[-1]))
+        # Both join first: the peer loses a join that coincides with another seat's connecting.
+        clients = [await _connect(url, match_id, str(n), credentials[n]) for n in range(2)]
         return cls(match_id, clients, credentials)
 
     @property

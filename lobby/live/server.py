@@ -45,7 +45,13 @@ class AdoptingServer(Server):  # type: ignore[misc]
 
 def run(application: Any, listener: socket.socket) -> None:
     logging.getLogger("daphne.http_protocol").setLevel(logging.ERROR)
-    # A full collection stops every socket. It need not walk the code, which stays for good.
-    gc.collect()
-    gc.freeze()
+    _make_full_collections_rare()
     AdoptingServer(application, listener).run()
+
+
+def _make_full_collections_rare() -> None:
+    """Each stops every socket, and finds little: a table's old states form no cycles."""
+    gc.collect()
+    gc.freeze()  # The code stays for good, and need not be walked.
+    youngest, middle, oldest = gc.get_threshold()
+    gc.set_threshold(youngest, middle, 20 * oldest)
