@@ -8,6 +8,7 @@ from tests.stack.faults.clients import STAKE
 STARTING_TALER = 100_000
 RESUMES_WITHIN = 5
 
+_REDIS_IS_GONE = r"redis\.exceptions|rq\.exceptions\.(InvalidJobOperation|NoSuchJobError)"
 _READ_TABLES = """
     from lobby.tables.models import Table
     result = {
@@ -87,7 +88,8 @@ def the_clock_ran_but_not_in_the_outage(stored, down, clock):
 
 
 def nothing_crashed(log):
-    """RQ tells of a lost Redis with a traceback. Any other is a fault."""
+    """RQ logs a traceback when Redis, or a job's entry in it, is gone. Any other is a fault."""
     for entry in re.split(r"(?m)^(?=\d{4}-\d\d-\d\d )", log):
-        if "Traceback" in entry and not (" rq." in entry[:40] and "redis.exceptions" in entry):
+        is_rqs = " rq." in entry[:40] and re.search(_REDIS_IS_GONE, entry)
+        if "Traceback" in entry and not is_rqs:
             yield f"a process logged a traceback: {entry[:200]} … {entry[-300:]}"
