@@ -32,7 +32,7 @@ async def mid_game_ms(player: Player, game: str, games: int) -> list[float]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=5, help="of each kind")
+    parser.add_argument("--games", type=int, default=3, help="of each kind")
     given = parser.parse_args()
 
     with sites.real_site("embedded") as site:

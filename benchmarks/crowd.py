@@ -54,8 +54,8 @@ class Window:
 
 
 class Crowd:
-    def __init__(self, site: Site, tasks: asyncio.TaskGroup) -> None:
-        self.site, self.tasks = site, tasks
+    def __init__(self, site: Site, tasks: asyncio.TaskGroup, *, polls: bool) -> None:
+        self.site, self.tasks, self.polls = site, tasks, polls
         self.rng = Random(1)
         self.size = 0
         self.window = Window()
@@ -97,7 +97,8 @@ class Crowd:
 
     def _keep_playing(self, match: Match, game: str, players: list[Player], **again: Any) -> None:
         self.playing.append(self.tasks.create_task(self._play(match, game, players, **again)))
-        self.playing += [self.tasks.create_task(self._poll(player)) for player in players]
+        if self.polls:
+            self.playing += [self.tasks.create_task(self._poll(player)) for player in players]
 
     async def _poll(self, player: Player) -> None:
         await asyncio.sleep(self.rng.uniform(0, POLL_SECONDS))
@@ -129,10 +130,10 @@ async def _time_out(game: str, players: list[Player], delay: float) -> float:
     return lateness
 
 
-async def measure(site: Site, counts: list[int], seconds: float) -> dict[int, Window]:
+async def measure(site: Site, counts: list[int], seconds: float, polls: bool) -> dict[int, Window]:
     windows = {}
     async with asyncio.TaskGroup() as tasks:
-        crowd = Crowd(site, tasks)
+        crowd = Crowd(site, tasks, polls=polls)
         await crowd.add_computer_tables()
         for count in counts:
             await crowd.grow_to(count)
@@ -152,10 +153,11 @@ def main() -> int:
     parser.add_argument("--webs", type=int, default=1)
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--seconds", type=float, default=60, help="for each count; at least 45")
+    parser.add_argument("--no-polls", action="store_true", help="sockets only, as programs play")
     given = parser.parse_args()
 
     with sites.real_site(given.set_up, webs=given.webs, workers=given.workers) as site:
-        windows = asyncio.run(measure(site, given.counts, given.seconds))
+        windows = asyncio.run(measure(site, given.counts, given.seconds, not given.no_polls))
         sites.require_clean_log(site)
     columns = ["tables", "moves", "median ms", "p99 ms", "most ms", "latest timeout s"]
     columns += ["slowest computer s", "cores", f"{MOST_P99_MS} ms, {MOST_LATE} s"]

@@ -39,6 +39,7 @@ async def measure(site: Site, games: int) -> list[tuple[int, int, int]]:
             finished += 1
             if finished % (games // READINGS) == 0:
                 readings.append((finished, moves, meters.resident_bytes(site)))
+                print(f"{finished} games: {readings[-1][2] / 1e6:.1f} MB", file=sys.stderr)
 
     pairs = sites.pairs(site, min(TABLES, games))
     await asyncio.gather(*(play(pair if n % 10 else pair[:1]) for n, pair in enumerate(pairs)))

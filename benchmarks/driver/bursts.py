@@ -67,7 +67,7 @@ def contender_of(site: Site, game: str, name: str, tables: int) -> Contender:
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--tables", type=int, default=20, help="that play in a burst")
     parser.add_argument("--rate", type=float, default=200, help="moves a second in a burst")
-    parser.add_argument("--bursts", type=int, default=12, help="of each contender")
+    parser.add_argument("--bursts", type=int, default=8, help="of each contender")
     parser.add_argument("--warm-up", type=int, default=4, help="bursts that do not count")
 
 
