@@ -31,13 +31,14 @@ def use_processes() -> None:
 def think(
     thought: Callable[Arguments, Thought], *args: Arguments.args, **kwargs: Arguments.kwargs
 ) -> Thought:
-    pool = _pool
-    if pool is None:
-        return thought(*args, **kwargs)
-    try:
-        return pool.submit(thought, *args, **kwargs).result()
-    except BrokenProcessPool:
-        if _pool is pool:
-            use_processes()
-    # A process that was killed is no fault of this thought, so it gets one more try.
-    return (_pool or pool).submit(thought, *args, **kwargs).result()
+    retries = RETRIES
+    while (pool := _pool) is not None:
+        try:
+            return pool.submit(thought, *args, **kwargs).result()
+        except BrokenProcessPool:
+            if _pool is pool:
+                use_processes()
+            if not retries:
+                raise
+            retries -= 1
+    return thought(*args, **kwargs)

@@ -86,11 +86,14 @@ class Process:
         self._kill(self._family())
 
     def kill_children(self, command):
-        """Those whose command line holds this text."""
+        """Those whose command line holds this text. Returns whether there were any."""
+        chosen = []
         for child in self._family()[1:]:
             with suppress(psutil.NoSuchProcess):
                 if command in " ".join(child.cmdline()):
-                    _kill_all([child])
+                    chosen.append(child)
+        _kill_all(chosen)
+        return bool(chosen)
 
     def _family(self):
         if self.running:

@@ -3,6 +3,8 @@
 import time
 from functools import partial
 
+from tests.support.processes import wait_until
+
 LONGER_THAN_A_CLOCK = 3  # by so many seconds
 
 
@@ -21,7 +23,7 @@ def catalogue(site, clock):
     else:
         faults = {
             "kill the server": partial(_briefly, site, site.webs),
-            "kill a thinking process": lambda rng: site.webs[0].kill_children("spawn_main"),
+            "kill a thinking process": lambda rng: _kill_thinkers(site.webs[0]),
         }
     everything = [*site.services, *site.webs, *site.workers]
     return faults | {
@@ -38,6 +40,11 @@ def rare(site, clock):
         for name, down in parts.items()
         if site.redis
     }
+
+
+def _kill_thinkers(server):
+    """They start when they are first needed, so this may have to wait for one."""
+    wait_until(lambda: server.kill_children("spawn_main"), "a thinking process")
 
 
 def _briefly(site, parts, rng):
