@@ -12,6 +12,9 @@ from lobby.jobs import thoughts
 # Each takes about 30 MB, and a thought takes milliseconds.
 MOST_PROCESSES = 2
 
+# A killed process is seldom the fault of the thought that waited for it.
+RETRIES = 2
+
 Arguments = ParamSpec("Arguments")
 Thought = TypeVar("Thought")
 
