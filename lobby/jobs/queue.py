@@ -5,6 +5,7 @@ A job may be lost or run twice. Whatever matters is in the database, and the swe
 
 import logging
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cache
 from typing import Literal, TypeAlias
 
@@ -50,7 +51,8 @@ def enqueue(name: Name, function: str, *args: str | int) -> None:
             logger.warning("Could not queue %s: %s", function, error)
     elif _executors and (function, args) not in _waiting:
         _waiting[function, args] = name
-        _executors[name].submit(_perform_here, function, *args)
+        with suppress(RuntimeError):  # The server is stopping; the next one sweeps it up.
+            _executors[name].submit(_perform_here, function, *args)
 
 
 def length(name: Name) -> int:
