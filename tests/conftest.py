@@ -8,6 +8,7 @@ from django.utils import translation
 from hypothesis import settings as hypothesis
 
 from tests.support.clock import Clock
+from tests.support.logs import crashes
 from tests.support.needs import need
 from tests.support.plugin import SERVICES
 from tests.support.site import Site
@@ -93,5 +94,5 @@ def _no_traceback(site):
     yield
     news = site.news()
     print(news)  # pytest shows this if the test fails
-    if "Traceback" in news:
-        pytest.fail(f"The server logged a traceback:\n{news[-6000:]}", pytrace=False)
+    if found := crashes(news):
+        pytest.fail(f"The server logged a traceback:\n{found[0][-6000:]}", pytrace=False)

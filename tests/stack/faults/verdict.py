@@ -1,14 +1,13 @@
 """What must hold after a fault run. Each check yields what it finds wrong."""
 
-import re
 from collections import Counter
 
 from tests.stack.faults.clients import STAKE
+from tests.support.logs import crashes
 
 STARTING_TALER = 100_000
 RESUMES_WITHIN = 5
 
-_REDIS_IS_GONE = r"redis\.exceptions|rq\.exceptions\.(InvalidJobOperation|NoSuchJobError)"
 _READ_TABLES = """
     from lobby.tables.models import Table
     result = {
@@ -88,8 +87,5 @@ def the_clock_ran_but_not_in_the_outage(stored, down, clock):
 
 
 def nothing_crashed(log):
-    """RQ logs a traceback when Redis, or a job's entry in it, is gone. Any other is a fault."""
-    for entry in re.split(r"(?m)^(?=\d{4}-\d\d-\d\d )", log):
-        is_rqs = " rq." in entry[:40] and re.search(_REDIS_IS_GONE, entry)
-        if "Traceback" in entry and not is_rqs:
-            yield f"a process logged a traceback: {entry[:200]} … {entry[-300:]}"
+    for entry in crashes(log):
+        yield f"a process logged a traceback: {entry[:200]} … {entry[-300:]}"
