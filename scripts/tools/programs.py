@@ -12,7 +12,8 @@ ADVICE = {
     "nginx": "`apt install nginx-light`, or `brew install nginx`",
 }
 _COMMANDS = {
-    "Chromium": ("chromium", "chromium-browser", "google-chrome"),
+    # The headless shell is the same engine, and starts far less around each page.
+    "Chromium": ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
     "PostgreSQL": ("initdb",),
     "Redis": ("redis-server",),
     "Node": ("npm",),
