@@ -1,9 +1,9 @@
 """How long moves and timeouts take when the site is full: `python -m benchmarks.crowd`.
 
 Tables of two people, half of each game, move every 5 s. They begin at a random point of their
-game, and a new game follows one that ends. Each person's page asks every 20 s for other tables that
-await them. Meanwhile five people play a strong computer, and at twenty tables the time runs out.
-With several counts, the crowd grows until one fails. It exits with 1 if the first does.
+game, and a new game follows one that ends. Meanwhile five people play a strong computer, and at
+twenty tables the time runs out. With several counts, the crowd grows until one fails. It exits
+with 1 if the first does.
 """
 
 import argparse
@@ -101,6 +101,7 @@ class Crowd:
             self.playing += [self.tasks.create_task(self._poll(player)) for player in players]
 
     async def _poll(self, player: Player) -> None:
+        """The page of someone with a second table keeps asking whether that one awaits them."""
         await asyncio.sleep(self.rng.uniform(0, POLL_SECONDS))
         while True:
             await asyncio.gather(poll(player, "/awaiting/"), asyncio.sleep(POLL_SECONDS))
@@ -153,11 +154,11 @@ def main() -> int:
     parser.add_argument("--webs", type=int, default=1)
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--seconds", type=float, default=60, help="for each count; at least 45")
-    parser.add_argument("--no-polls", action="store_true", help="sockets only, as programs play")
+    parser.add_argument("--polls", action="store_true", help="as if all had a second table")
     given = parser.parse_args()
 
     with sites.real_site(given.set_up, webs=given.webs, workers=given.workers) as site:
-        windows = asyncio.run(measure(site, given.counts, given.seconds, not given.no_polls))
+        windows = asyncio.run(measure(site, given.counts, given.seconds, given.polls))
         sites.require_clean_log(site)
     columns = ["tables", "moves", "median ms", "p99 ms", "most ms", "latest timeout s"]
     columns += ["slowest computer s", "cores", f"{MOST_P99_MS} ms, {MOST_LATE} s"]

@@ -29,4 +29,9 @@ def links(request: HttpRequest) -> Polled:
 
 @require_safe
 def poll(request: HttpRequest) -> HttpResponse:
+    """A table's page names itself in `besides`. An empty answer tells it to stop asking."""
+    if "besides" in request.GET and isinstance(request.user, User):
+        unfinished = queries.unfinished(request.user).values_list("id", flat=True)
+        if set(unfinished) <= {request.GET["besides"]}:
+            return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
     return links(request).answer(request)

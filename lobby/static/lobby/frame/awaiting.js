@@ -6,6 +6,9 @@ import { byId, fragment, page } from "./page.js";
 
 const EVERY_MS = 20_000;
 
+// Asking costs the server as much as a player's moves do, so it needs another table.
+let hasOtherTables = true;
+
 /** @param {HTMLAnchorElement} link of the site's own list, which is styled for its header */
 function restyle({ id, href, textContent, title }) {
   const table = `${textContent?.trim()} · ${title}`;
@@ -16,6 +19,7 @@ function restyle({ id, href, textContent, title }) {
 async function refresh() {
   const list = await fragment(page.urls.awaiting).catch(() => null);
   if (!list) return;
+  hasOtherTables = list.childElementCount > 0;
   const others = [...list.querySelectorAll("a")].filter(
     (link) => link.closest(".awaiting") && link.getAttribute("href") !== page.urls.table,
   );
@@ -24,7 +28,8 @@ async function refresh() {
 
 export function watchAwaitingTables() {
   refresh();
-  setInterval(() => document.hidden || refresh(), EVERY_MS);
+  setInterval(() => hasOtherTables && !document.hidden && refresh(), EVERY_MS);
+  addEventListener("focus", refresh);
   byId("menu").addEventListener("toggle", ({ newState }) => newState === "open" && refresh());
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
 }
