@@ -10,7 +10,9 @@ from hypothesis import settings as hypothesis
 from tests.support.clock import Clock
 from tests.support.logs import crashes
 from tests.support.needs import need
+from tests.support.player import http
 from tests.support.plugin import SERVICES
+from tests.support.processes import wait_until
 from tests.support.site import Site
 
 hypothesis.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -69,6 +71,8 @@ def live(request, set_up):
     """The running site that all tests share."""
     site = request.getfixturevalue(f"_{set_up}_site")
     site.start()
+    # After an earlier test's restart, clocks stand until jobs run again.
+    wait_until(lambda: http.get(f"{site.url}/healthz").json()["jobs"], "jobs to run")
     with _no_traceback(site):
         yield site
 

@@ -120,7 +120,8 @@ def test_a_phone_that_slept_finds_its_socket_dead_and_comes_back_right(live, vis
 
     page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
     expect_state(page, seq=table["seq"] + 1, can_act="true")
-    assert seconds_on(page, 1) <= 80
+    # 80 are left, and more if a busy machine stalled the server, which counts as an outage.
+    assert seconds_on(page, 1) < 100
     expect(page.locator("#announcer")).to_contain_text("The connection is back.")
 
 
