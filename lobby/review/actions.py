@@ -33,9 +33,7 @@ def replayable(table_id: str, user_id: int | None) -> Table:
 def reviewable(table_id: str, user_id: int) -> tuple[Table, int]:
     """The table and this person's seat, if the computer may tell them what was better."""
     table = replayable(table_id, user_id)
-    seat = table.index_of(user_id)
-    if seat is None:
-        raise Forbidden("not_seated", _("You have no seat at this table."))
+    seat = access.seat_index(table, user_id)
     if table.is_sealed:
         raise Forbidden("sealed", _("A daily deal can be reviewed once it has closed."))
     return table, seat

@@ -15,13 +15,24 @@ def watchable(table_id: str, user_id: int | None) -> Table:
     return table
 
 
-def own_seat(table: Table, user_id: int) -> int:
+def seat_index(table: Table, user_id: int) -> int:
+    """The seat that this person has or had."""
     index = table.index_of(user_id)
     if index is None:
         raise Forbidden("not_seated", _("You have no seat at this table."))
+    return index
+
+
+def own_seat(table: Table, user_id: int) -> int:
+    index = seat_index(table, user_id)
     if table.seats[index].left:
         raise Forbidden("left", _("You have left this table."))
     return index
+
+
+def require_turn(table: Table, index: int) -> None:
+    if table.to_move != index:
+        raise Forbidden("not_your_turn", _("It is not your turn."))
 
 
 def require_host(table: Table, user_id: int) -> None:

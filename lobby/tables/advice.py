@@ -23,8 +23,7 @@ def advise(table_id: str, user_id: int) -> Json:
     access.require_running(table)
     if table.mode == Mode.PEOPLE:
         raise Forbidden("no_advice", _("There is no advice in a game with other people."))
-    if table.to_move != index:
-        raise Forbidden("not_your_turn", _("It is not your turn."))
+    access.require_turn(table, index)
     with changing(table_id) as change:
         change.is_visible = False
         seat = change.table.seats[index]

@@ -37,7 +37,7 @@ def run(table_id: str, seq: int) -> None:
         table = store.fetch(table_id)
         if table.seq != seq:
             return
-        if _is_computers_turn(table):
+        if table.is_computers_turn:
             _move_for_computer(table)
         else:
             _meet_deadline(table)
@@ -50,10 +50,6 @@ def run(table_id: str, seq: int) -> None:
         _put_off(table_id)
 
 
-def _is_computers_turn(table: Table) -> bool:
-    return table.to_move is not None and table.seats[table.to_move].is_played_by_computer
-
-
 def _move_for_computer(seen: Table) -> None:
     # Seeded by the number of moves, so that a daily deal answers the same play in the same way.
     rng = deal.random_source(seen.seed, f"move {seen.moves}")
@@ -61,7 +57,7 @@ def _move_for_computer(seen: Table) -> None:
         thoughts.choose, seen.rules, seen.state, seen.state_format, seating.level_of(seen), rng
     )
     with changing(seen.id, only_a_move=True) as change:
-        change.is_visible = change.table.seq == seen.seq and _is_computers_turn(change.table)
+        change.is_visible = change.table.seq == seen.seq and change.table.is_computers_turn
         if change.is_visible:
             moves.apply(change, move, "computer")
 

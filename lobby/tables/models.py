@@ -112,6 +112,10 @@ class Table(models.Model):
         return self.sealed_until is not None and clock.now() < self.sealed_until
 
     @property
+    def is_computers_turn(self) -> bool:
+        return self.to_move is not None and self.seats[self.to_move].is_played_by_computer
+
+    @property
     def people(self) -> list[Seat]:
         """The seats of people who sit here and have not left."""
         return [seat for seat in self.seats if seat.is_staying_person]

@@ -6,7 +6,7 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from lobby.contract import IllegalMove, MalformedMove
-from lobby.errors import Conflict, Forbidden, Invalid, TooLarge
+from lobby.errors import Conflict, Invalid, TooLarge
 from lobby.metrics import tally
 from lobby.tables import access, ending, presence, states
 from lobby.tables.change import Change, changing
@@ -27,8 +27,7 @@ def play(table_id: str, user_id: int, seq: int, move: object, *, by_api: bool = 
         access.require_running(table)
         if seq != table.seq:
             raise Conflict("stale_seq", _("The table has moved on since then."))
-        if index != table.to_move:
-            raise Forbidden("not_your_turn", _("It is not your turn."))
+        access.require_turn(table, index)
         seat = table.seats[index]
         seat.wake()
         seat.wants_pause = False

@@ -5,8 +5,8 @@ from contextlib import suppress
 from django.utils.translation import gettext as _
 
 from lobby.accounts.models import User
-from lobby.errors import Conflict, Forbidden, Refused
-from lobby.tables import opening, seating, store
+from lobby.errors import Conflict, Refused
+from lobby.tables import access, opening, seating, store
 from lobby.tables.change import changing
 from lobby.tables.models import Mode, Status, Table
 from lobby.tables.seats import Seat
@@ -16,8 +16,7 @@ def rematch(table_id: str, user: User, share: str = "", ticket: str = "") -> Tab
     """The next table. Whoever asks first opens it, and those who ask later sit down at it."""
     with changing(table_id) as change:
         old = change.table
-        if old.seat_of(user.pk) is None:
-            raise Forbidden("not_seated", _("You have no seat at this table."))
+        access.seat_index(old, user.pk)
         if not old.is_over:
             raise Conflict("not_over", _("This game is not over yet."))
         if not old.state or old.mode == Mode.DAILY or old.practice:

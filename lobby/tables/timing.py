@@ -91,7 +91,7 @@ def give_back(table: Table, start: float, end: float) -> None:
 def next_due(table: Table, now: float) -> Due | None:
     if table.is_over:
         return None
-    if table.to_move is not None and table.seats[table.to_move].is_played_by_computer:
+    if table.is_computers_turn:
         return Due(now, "computer")
     dues = [*(_waiting(table, now) if table.status == Status.WAITING else _running(table, now))]
     if table.mode == Mode.PEOPLE:
