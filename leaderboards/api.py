@@ -13,7 +13,7 @@ from lobby.contract import Json
 from lobby.daily import actions as daily
 from lobby.daily import lists as daily_lists
 from lobby.daily.pages import known_game
-from lobby.daily.ranking import LAST_PAGE, Line
+from lobby.web.ranking import LAST_PAGE, Line
 
 ROWS_A_PAGE = 100
 

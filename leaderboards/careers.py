@@ -13,8 +13,8 @@ from lobby.contract import Info, games
 from lobby.daily import lists as daily_lists
 from lobby.daily.models import Attempt
 from lobby.daily.overview import member_of
-from lobby.daily.ranking import Line
 from lobby.tables.models import Table
+from lobby.web.ranking import Line
 
 BEST_SHOWN = 3
 RECENT_SHOWN = 15

@@ -7,7 +7,7 @@ from leaderboards.models import Tally, Total
 from leaderboards.periods import Period
 from lobby.accounts.models import User
 from lobby.daily import days
-from lobby.daily.ranking import PAGE_SIZE, Line, Ranking, shared_ranks
+from lobby.web.ranking import PAGE_SIZE, Line, Ranking, shared_ranks
 
 
 def ranking(

@@ -17,11 +17,11 @@ from leaderboards.periods import SUMMED, Period
 from lobby.accounts.models import User
 from lobby.contract import games
 from lobby.daily.pages import known_game
-from lobby.daily.ranking import page_asked_for
 from lobby.errors import NotFound
 from lobby.pages import listings
-from lobby.tables import access, states
-from lobby.tables.pages import for_scripts
+from lobby.tables.core import access, state_cache
+from lobby.web.ranking import page_asked_for
+from lobby.web.table_views import for_scripts
 
 View = Callable[..., HttpResponse]
 
@@ -91,7 +91,7 @@ def end_panel(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
         "bonus": bonus,
         "base": base,
         "factor": base // result.score if result.score and not base % result.score else None,
-        "went_early": table.rules.to_move(states.state_of(table)) is not None,
+        "went_early": table.rules.to_move(state_cache.state_of(table)) is not None,
         "places": [(period, lists.place(table.game, period, user)) for period in SUMMED],
         "rating": Rating.objects.filter(table_id=table.id, user=user).first(),
     }

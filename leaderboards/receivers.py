@@ -11,10 +11,10 @@ from leaderboards.models import Rating, Result, Total
 from lobby.accounts import signals as accounts
 from lobby.accounts.models import User
 from lobby.contract import Json
-from lobby.daily.ranking import LISTED, is_listed
 from lobby.tables import signals as tables
-from lobby.tables import store
+from lobby.tables.core import store
 from lobby.tables.models import Mode, Table
+from lobby.web.ranking import LISTED, is_listed
 
 
 @receiver(tables.points_earned)

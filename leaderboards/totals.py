@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from leaderboards.models import Tally, Total
 from lobby.accounts.models import User
-from lobby.daily.ranking import is_listed
+from lobby.web.ranking import is_listed
 
 
 def update(user: User, boards: Sequence[str], new_points: Callable[[int], int]) -> None:

@@ -10,7 +10,7 @@ from leaderboards import periods
 from leaderboards.models import Tally, Total
 from lobby.contract import games
 from lobby.daily import days
-from lobby.jobs import marks
+from lobby.jobs import locks
 
 # A job is short, so that it keeps no worker from a timeout. What is left waits for the next run.
 FOLDED_AT_ONCE = 500
@@ -47,7 +47,7 @@ def _fold(board: str) -> None:
     if not sums:
         return
     with transaction.atomic():
-        marks.take_turns(TURN)
+        locks.take_turns(TURN)
         rows = tallies.filter(points__in=sums).values_list("pk", "points", "people")
         people: Counter[int] = Counter()
         read = []

@@ -1,0 +1,3 @@
+from lobby import aliases
+
+aliases.install()

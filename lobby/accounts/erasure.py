@@ -6,12 +6,11 @@ from django.db import transaction
 from lobby import clock
 from lobby.accounts import signals
 from lobby.accounts.models import User
-from lobby.tables import departure
 
 
 def erase(user: User) -> None:
     # First, and by itself: it locks tables, which come before people.
-    departure.forget(user)
+    signals.leaving.send(User, user=user)
     with transaction.atomic():
         signals.deleting.send(User, user=user)
         if user.is_guest:

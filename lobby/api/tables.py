@@ -9,20 +9,10 @@ from lobby.api.base import ERRORS, ApiRequest, answer
 from lobby.contract import Json
 from lobby.daily import actions as daily
 from lobby.errors import Invalid
-from lobby.tables import (
-    access,
-    departure,
-    history,
-    moves,
-    offers,
-    opening,
-    presence,
-    queries,
-    seating,
-    setup,
-    states,
-)
+from lobby.tables.actions import hosting, joining, leaving, moves, opening, presence
+from lobby.tables.core import access, offers, setup, state_cache
 from lobby.tables.models import Status, Table
+from lobby.tables.reading import history, queries
 from lobby.taler import ledger
 
 A_TABLE = {200: schemas.Table, **ERRORS}
@@ -74,17 +64,17 @@ def read_table(request: ApiRequest, table_id: str) -> HttpResponse:
 
 @router.post("tables/{table_id}/join", response=A_TABLE, summary="Sit down")
 def join(request: ApiRequest, table_id: str, body: schemas.Sitting = NO_SHARE) -> HttpResponse:
-    return _shown(request, seating.join(table_id, request.auth, body.share))
+    return _shown(request, joining.join(table_id, request.auth, body.share))
 
 
 @router.post("tables/{table_id}/leave", response=A_TABLE, summary="Get up, give up or leave")
 def leave(request: ApiRequest, table_id: str) -> HttpResponse:
-    return _shown(request, departure.leave(table_id, request.auth.pk))
+    return _shown(request, leaving.leave(table_id, request.auth.pk))
 
 
 @router.post("tables/{table_id}/start", response=A_TABLE, summary="Start, as the host")
 def start(request: ApiRequest, table_id: str, body: schemas.Start = NO_FILL) -> HttpResponse:
-    return _shown(request, seating.start(table_id, request.auth.pk, body.fill))
+    return _shown(request, hosting.start(table_id, request.auth.pk, body.fill))
 
 
 @router.post("tables/{table_id}/moves", response=A_TABLE, summary="Make a move")
@@ -140,8 +130,8 @@ def _described(table: Table, user_id: int) -> Json:
         ],
         "you": you,
         "to_move": table.to_move,
-        "legal": table.rules.legal(states.state_of(table)) if is_your_turn else [],
-        "view": states.view_of(table),
+        "legal": table.rules.legal(state_cache.state_of(table)) if is_your_turn else [],
+        "view": state_cache.view_of(table),
         "result": table.result and {name: table.result[name] for name in ("ranks", "points")},
         "options": table.options,
         "clocks": table.clocks,

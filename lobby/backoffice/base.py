@@ -19,7 +19,7 @@ from django.utils.translation import gettext as _
 
 from lobby.accounts.models import User
 from lobby.errors import Refused
-from lobby.live.address import site_url
+from lobby.web.address import site_url
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

@@ -12,7 +12,7 @@ from lobby import clock
 from lobby.accounts import erasure, reset_links
 from lobby.accounts.models import User
 from lobby.backoffice.base import Deed, Done
-from lobby.live import publish
+from lobby.bus import publish
 from lobby.taler import actions as taler
 
 MANAGES_PLAYERS = "accounts.change_user"

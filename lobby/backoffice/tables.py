@@ -17,7 +17,7 @@ from lobby.accounts import names
 from lobby.accounts.models import User
 from lobby.backoffice.base import Deed, Done, ReadOnlyAdmin, address, link, list_address
 from lobby.chat.models import Line
-from lobby.tables import ending
+from lobby.tables.actions import aborting
 from lobby.tables.models import Player, Row, Table
 from lobby.taler import ledger
 from lobby.taler.models import Transfer
@@ -39,7 +39,7 @@ class FailingFilter(admin.SimpleListFilter):
 
 
 def abort(admin: User, table: Table) -> Done:
-    ending.abort(table.id)
+    aborting.abort(table.id)
     return Done(str(_("The table is aborted, and its pot has gone back to the players.")))
 
 

@@ -11,10 +11,10 @@ from django.utils.translation import gettext as _
 
 from lobby import clock, limits
 from lobby.accounts.models import User
+from lobby.bus import publish
 from lobby.chat.models import Line, Mute, Report
 from lobby.errors import Forbidden, Invalid, NotFound
-from lobby.live import publish
-from lobby.tables import access
+from lobby.tables.core import access
 
 LINES_SHOWN = 100
 REPORTS_A_MINUTE = 10

@@ -11,8 +11,9 @@ from lobby.contract import games
 from lobby.daily import days
 from lobby.daily.models import Attempt, Deal, Outcome
 from lobby.errors import Forbidden, Invalid
-from lobby.tables import opening, setup, store
-from lobby.tables.change import changing
+from lobby.tables.actions import opening
+from lobby.tables.core import setup, store
+from lobby.tables.core.change import changing
 from lobby.tables.models import Mode, Table
 
 CLOSED_AT_ONCE = 200

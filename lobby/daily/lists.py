@@ -5,7 +5,7 @@ from django.db.models import Q, QuerySet
 from lobby.accounts.models import User
 from lobby.daily import days
 from lobby.daily.models import Attempt, Deal, Outcome
-from lobby.daily.ranking import LISTED, PAGE_SIZE, Line, Ranking, shared_ranks
+from lobby.web.ranking import LISTED, PAGE_SIZE, Line, Ranking, shared_ranks
 
 
 def listed(deal: Deal) -> QuerySet[Attempt]:

@@ -16,9 +16,9 @@ from lobby.accounts.models import User
 from lobby.contract import Info, Json
 from lobby.daily import actions, days, lists
 from lobby.daily.models import Attempt, Deal, Outcome
-from lobby.daily.ranking import PAGE_SIZE, Ranking
-from lobby.tables import states
+from lobby.tables.core import state_cache
 from lobby.tables.models import Table
+from lobby.web.ranking import PAGE_SIZE, Ranking
 
 
 @dataclass(frozen=True)
@@ -146,7 +146,7 @@ def member_of(user: object) -> User | None:
 
 
 def _progress(table: Table) -> str:
-    view = table.rules.view(states.state_of(table))
+    view = table.rules.view(state_cache.state_of(table))
     return _games_words(table.game, "progress", {"view": view})
 
 

@@ -15,13 +15,13 @@ from lobby.contract import games
 from lobby.daily import actions, days
 from lobby.daily.models import Deal
 from lobby.daily.overview import Overview, member_of
-from lobby.daily.ranking import page_asked_for
 from lobby.errors import NotFound
-from lobby.live.address import site_url
-from lobby.pages.polled import Polled
-from lobby.tables import access
+from lobby.tables.core import access
 from lobby.tables.models import Mode
-from lobby.tables.pages import for_scripts
+from lobby.web.address import site_url
+from lobby.web.polled import Polled
+from lobby.web.ranking import page_asked_for
+from lobby.web.table_views import for_scripts
 
 PANEL_EVERY_SECONDS = 20
 PANEL_LINES = 5

@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import ParamSpec, TypeVar
 
-from lobby.jobs import thoughts
+from lobby.jobs import thinking_tasks
 
 # Each takes about 30 MB, and a thought takes milliseconds.
 MOST_PROCESSES = 2
@@ -27,7 +27,7 @@ def use_processes() -> None:
     _pool = ProcessPoolExecutor(
         max_workers=max(1, min((os.cpu_count() or 1) - 1, MOST_PROCESSES)),
         mp_context=multiprocessing.get_context("spawn"),
-        initializer=thoughts.begin,
+        initializer=thinking_tasks.begin,
     )
 
 

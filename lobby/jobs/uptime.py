@@ -10,7 +10,7 @@ import time
 from django.db import transaction
 
 from lobby import clock
-from lobby.jobs import marks
+from lobby.jobs import locks
 from lobby.jobs.models import Mark, Outage
 
 PULSE = "pulse"
@@ -19,7 +19,7 @@ LONGEST_GAP = 2.5
 
 @transaction.atomic
 def pulse() -> None:
-    mark = marks.take_turns(PULSE, time.time())
+    mark = locks.take_turns(PULSE, time.time())
     gap = time.time() - mark.at
     if gap > LONGEST_GAP:
         now = clock.seconds()

@@ -18,7 +18,7 @@ from lobby.accounts import tokens
 from lobby.accounts.models import User
 from lobby.chat import actions as chat
 from lobby.errors import Forbidden, Unauthorized
-from lobby.tables import access
+from lobby.tables.core import access
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from collections import Counter
 from typing import TypeAlias
 
 from lobby.jobs.models import Mark
-from lobby.tables import presence
+from lobby.tables.actions import presence
 from lobby.tables.models import Presence
 
 PROCESS = f"web {secrets.token_hex(8)}"

@@ -16,12 +16,14 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from lobby import clock, limits
+from lobby.bus import hub, publish
 from lobby.chat import actions as chat
 from lobby.database import DatabaseDown, on_a_thread
 from lobby.errors import Refused, TooFast
-from lobby.live import admission, attendance, hub, publish, requests
+from lobby.live import admission, attendance, requests
 from lobby.live.meters import Backlog, Pace
-from lobby.tables import messages, moves, store
+from lobby.tables.actions import moves
+from lobby.tables.core import messages, store
 
 BEAT_SECONDS = 17
 TRY_AGAIN_LATER = 4503

@@ -10,7 +10,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 
 from lobby.accounts.models import User
-from lobby.live import publish
+from lobby.bus import publish
 
 
 @receiver(user_logged_out)

@@ -10,7 +10,16 @@ from lobby.accounts.models import User
 from lobby.chat import actions as chat
 from lobby.contract import Json
 from lobby.errors import Unauthorized
-from lobby.tables import advice, agreements, departure, rematch, seating
+from lobby.tables.actions import (
+    advice,
+    hosting,
+    joining,
+    leaving,
+    pausing,
+    rematch,
+    stand_in,
+    waking,
+)
 
 Number: TypeAlias = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
 
@@ -59,21 +68,21 @@ def read(message: object) -> Request:
 def perform(act: Act, table_id: str, user_id: int) -> Json | None:
     match act.do:
         case "join":
-            seating.join(table_id, _user(user_id), act.share)
+            joining.join(table_id, _user(user_id), act.share)
         case "leave":
-            departure.leave(table_id, user_id)
+            leaving.leave(table_id, user_id)
         case "start":
-            seating.start(table_id, user_id, act.fill)
+            hosting.start(table_id, user_id, act.fill)
         case "free_seat":
-            seating.free_seat(table_id, user_id, act.seat)
+            hosting.free_seat(table_id, user_id, act.seat)
         case "here":
-            agreements.here(table_id, user_id)
+            waking.here(table_id, user_id)
         case "pause":
-            agreements.pause(table_id, user_id, act.on)
+            pausing.pause(table_id, user_id, act.on)
         case "stand_in":
-            agreements.agree_to_stand_in(table_id, user_id, act.seat)
+            stand_in.agree_to_stand_in(table_id, user_id, act.seat)
         case "dismiss":
-            agreements.dismiss_notice(table_id, user_id)
+            waking.dismiss_notice(table_id, user_id)
         case "rematch":
             return {"table": rematch.rematch(table_id, _user(user_id), act.share, act.ticket).id}
         case "advice":

@@ -6,9 +6,9 @@ from django.views.decorators.http import require_safe
 
 from lobby.accounts.models import User
 from lobby.contract import games
-from lobby.pages.polled import Polled
-from lobby.tables import queries
 from lobby.tables.models import Mode, Table
+from lobby.tables.reading import queries
+from lobby.web.polled import Polled
 
 EVERY_SECONDS = 8
 

@@ -15,9 +15,9 @@ from lobby.contract import games
 from lobby.errors import Invalid, Refused, Unauthorized
 from lobby.pages import listings
 from lobby.pages.table_form import TableForm
-from lobby.tables import opening
+from lobby.tables.actions import opening
+from lobby.tables.core.setup import Setup
 from lobby.tables.models import Mode, Table
-from lobby.tables.setup import Setup
 from lobby.taler import ledger
 
 

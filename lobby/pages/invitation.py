@@ -13,7 +13,8 @@ from lobby.accounts import guests
 from lobby.accounts.forms import GuestForm
 from lobby.accounts.models import User
 from lobby.errors import Invalid
-from lobby.tables import seating, store
+from lobby.tables.actions import joining
+from lobby.tables.core import store
 from lobby.tables.models import Mode, Status, Table
 
 # The session's note of the table at which its visitor has agreed to sit down.
@@ -38,7 +39,7 @@ def sit_down(request: HttpRequest, table_id: str) -> HttpResponse:
     share = request.POST.get("share", "")
     user = request.user
     if isinstance(user, User) and not (user.is_guest and table.stake):
-        return redirect(seating.join(table.id, user, share))
+        return redirect(joining.join(table.id, user, share))
     if "name" in request.POST and not table.stake:
         return _as_guest(request, table, share)
     request.session[ACCEPTED] = {"table": table.id, "share": share}
@@ -51,7 +52,7 @@ def _as_guest(request: HttpRequest, table: Table, share: str) -> HttpResponse:
     if not form.is_valid():
         return _page(request, table, form, Invalid.status)
     with guests.player(request, form.cleaned_data["name"]) as guest:
-        return redirect(seating.join(table.id, guest, share))
+        return redirect(joining.join(table.id, guest, share))
 
 
 def _back_from_the_entrance(request: HttpRequest, table: Table) -> HttpResponse:
@@ -60,7 +61,7 @@ def _back_from_the_entrance(request: HttpRequest, table: Table) -> HttpResponse:
     if isinstance(request.user, User) and accepted.get("table") == table.id:
         del request.session[ACCEPTED]
         if not table.seat_of(request.user.pk):
-            seating.join(table.id, request.user, accepted["share"])
+            joining.join(table.id, request.user, accepted["share"])
     return redirect(table)
 
 

@@ -10,9 +10,9 @@ from django_htmx.http import HttpResponseClientRefresh
 from lobby import clock
 from lobby.accounts import guests, visits
 from lobby.accounts.models import User
-from lobby.pages.polled import Polled
-from lobby.tables import queries
 from lobby.tables.models import Presence
+from lobby.tables.reading import queries
+from lobby.web.polled import Polled
 
 TABLES_EVERY_SECONDS = 3
 ONLINE_EVERY_SECONDS = 10

@@ -12,7 +12,8 @@ from lobby.accounts import guests
 from lobby.accounts.access import own
 from lobby.accounts.models import User
 from lobby.errors import Conflict, Forbidden
-from lobby.tables import departure, opening, seating, store
+from lobby.tables.actions import hosting, leaving, opening
+from lobby.tables.core import store
 from lobby.tables.models import Status, Table
 
 COMPUTERS_AFTER_SECONDS = 20
@@ -46,7 +47,7 @@ def wait(request: HttpRequest, user: User, table_id: str) -> HttpResponse:
 def take_computers(request: HttpRequest, user: User, table_id: str) -> HttpResponse:
     # If somebody has just come, the game is with them.
     with suppress(Conflict, Forbidden):
-        seating.start(table_id, user.pk, fill=True)
+        hosting.start(table_id, user.pk, fill=True)
     return redirect("table", table_id)
 
 
@@ -57,7 +58,7 @@ def cancel(request: HttpRequest, user: User, table_id: str) -> HttpResponse:
     # Under the lock, since leaving a game that has just started would cost points.
     table = store.fetch(table_id, lock=True)
     if _waits_at(table, user):
-        departure.leave(table_id, user.pk)
+        leaving.leave(table_id, user.pk)
     elif table.status == Status.RUNNING:
         return redirect(table)
     return redirect("hall", table.game)

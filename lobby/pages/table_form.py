@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 
 from lobby.contract import Info
 from lobby.pages import wording
+from lobby.tables.core.setup import Setup
 from lobby.tables.models import Mode
-from lobby.tables.setup import Setup
 
 NO_LIMIT = 0
 LEVEL_NAMES = {"easy": _("Easy"), "normal": _("Normal"), "strong": _("Strong")}

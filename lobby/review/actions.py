@@ -11,10 +11,11 @@ from django.utils.translation import gettext as _
 from lobby import clock, limits
 from lobby.contract import Json
 from lobby.errors import Conflict, Forbidden
-from lobby.jobs import queue, thinking, thoughts
+from lobby.jobs import queue, thinking, thinking_tasks
 from lobby.review.models import Review
-from lobby.tables import access, history
+from lobby.tables.core import access
 from lobby.tables.models import Table
+from lobby.tables.reading import history
 
 MARKED = 3
 JOB_SECONDS = 0.25
@@ -68,7 +69,9 @@ def work(review_id: int, done: int) -> None:
     for number, step in _decisions(review.table, review.seat)[done:]:
         assert step.row.move is not None
         before = game.dump(step.before)
-        verdict = thinking.think(thoughts.appraise, game, before, step.row.move, Random(number))
+        verdict = thinking.think(
+            thinking_tasks.appraise, game, before, step.row.move, Random(number)
+        )
         if verdict.loss > 0:
             review.costliest.append({"number": number, **asdict(verdict)})
         review.done += 1

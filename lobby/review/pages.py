@@ -22,8 +22,9 @@ from lobby.records.errors import RecordError
 from lobby.records.format import parse
 from lobby.review import actions
 from lobby.review.play_on import play_on as open_practice_table
-from lobby.tables import history, messages
-from lobby.tables.pages import for_scripts, frame_context
+from lobby.tables.core import messages
+from lobby.tables.reading import history
+from lobby.web.table_views import for_scripts, frame_context
 
 # Each of these answers plays a whole game through.
 REPLAYS_A_MINUTE = 30

@@ -7,8 +7,10 @@ from django.utils.translation import gettext as _
 from lobby.accounts.models import User
 from lobby.errors import Invalid
 from lobby.review import actions
-from lobby.tables import history, opening, seating
+from lobby.tables.actions import opening
+from lobby.tables.core import seating
 from lobby.tables.models import Mode, Status, Table
+from lobby.tables.reading import history
 
 
 def play_on(table_id: str, user: User, number: int, share: str = "", ticket: str = "") -> Table:

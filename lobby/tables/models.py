@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from lobby import clock, contract, deal
+from lobby.tables import kinds
 from lobby.tables.fields import JsonText, SeatsText
 from lobby.tables.seats import Seat
 
@@ -24,7 +25,7 @@ class Status(models.TextChoices):
 
 
 class Table(models.Model):
-    """Change one only through `lobby.tables.change`. Float times are seconds since 1970."""
+    """Change one only through `core.change`. Float times are seconds since 1970."""
 
     id = models.CharField(primary_key=True, max_length=12)
     game = models.CharField(_("game"), max_length=32)
@@ -103,6 +104,16 @@ class Table(models.Model):
         return contract.games()[self.game]
 
     @property
+    def kind(self) -> kinds.Kind:
+        if self.mode == Mode.DAILY:
+            return kinds.DAILY_PRACTICE if self.practice else kinds.DAILY
+        if self.mode == Mode.COMPUTER:
+            return kinds.PRACTICE if self.practice else kinds.COMPUTER
+        if self.is_rematch:
+            return kinds.REMATCH
+        return kinds.QUICK if self.quick else kinds.PEOPLE
+
+    @property
     def is_over(self) -> bool:
         return self.status in (Status.FINISHED, Status.ABORTED)
 
@@ -119,6 +130,11 @@ class Table(models.Model):
     def people(self) -> list[Seat]:
         """The seats of people who sit here and have not left."""
         return [seat for seat in self.seats if seat.is_staying_person]
+
+    @property
+    def last_seen(self) -> float:
+        """When the last of its people went, if all are away."""
+        return max((seat.away_since for seat in self.people), default=0.0)
 
     @property
     def host(self) -> Seat | None:

@@ -8,8 +8,9 @@ from django.dispatch import receiver
 from lobby.accounts import signals
 from lobby.accounts.models import User
 from lobby.contract import Json
-from lobby.tables import departure, history
+from lobby.tables.actions import renaming
 from lobby.tables.models import Table
+from lobby.tables.reading import history
 
 
 @receiver(post_save, sender=User)
@@ -17,7 +18,12 @@ def rename_seats(instance: User, created: bool, raw: bool, update_fields: Any, *
     """A guest who signs up keeps their games, under the new name."""
     if created or raw or instance.deleted_at or "username" not in (update_fields or ["username"]):
         return
-    transaction.on_commit(partial(departure.rename, instance.pk, instance.username))
+    transaction.on_commit(partial(renaming.rename, instance.pk, instance.username))
+
+
+@receiver(signals.leaving)
+def leave_tables(user: User, **_: Any) -> None:
+    renaming.forget(user)
 
 
 @receiver(signals.exporting)

@@ -11,3 +11,7 @@ ranked = Signal()
 
 # table: it is finished or aborted. Its changes are not saved yet, so read them from `table`.
 table_ended = Signal()
+
+# table, rows, before: it has been written. `rows` are the new ones of its log, and `before` has the
+# earlier value of each column that changed, JSON as text. Here only the table is locked.
+table_changed = Signal()

@@ -10,9 +10,9 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "speedtisch.settings")
 django.setup(set_prefix=False)
 
 from lobby import assets  # noqa: E402
-from lobby.live import startup  # noqa: E402
 from lobby.live.consumer import TableSocket  # noqa: E402
-from lobby.live.handler import PageHandler  # noqa: E402
+from lobby.server import startup  # noqa: E402
+from lobby.server.page_handler import PageHandler  # noqa: E402
 
 table_socket: Any = TableSocket.as_asgi()
 routes: list[Any] = [

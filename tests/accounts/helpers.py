@@ -1,8 +1,8 @@
 from django.contrib import auth
 
 from lobby.accounts.models import User
-from lobby.tables import opening, seating
-from lobby.tables.setup import Setup
+from lobby.tables.actions import hosting, joining, opening
+from lobby.tables.core.setup import Setup
 
 PASSWORD = "olive grove 42"
 
@@ -28,5 +28,5 @@ def table_of(host, *others, game="tiny", start=False, **chosen):
     """A table for people, with these seated."""
     table = opening.open_table(host, Setup(game, "people", **chosen))
     for other in others:
-        table = seating.join(table.id, other)
-    return seating.start(table.id, host.pk, fill=True) if start else table
+        table = joining.join(table.id, other)
+    return hosting.start(table.id, host.pk, fill=True) if start else table

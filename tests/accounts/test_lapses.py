@@ -5,7 +5,7 @@ from django.contrib.sessions.models import Session
 from django.db import transaction
 
 from lobby.accounts import erasure, guests, tokens
-from lobby.live import publish
+from lobby.bus import publish
 from tests.accounts.helpers import PASSWORD, account
 
 

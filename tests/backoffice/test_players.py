@@ -6,9 +6,9 @@ from django.test import Client
 
 from lobby.accounts.models import User
 from lobby.backoffice.base import address_of
+from lobby.bus import publish
 from lobby.chat import actions as chat
 from lobby.chat.models import Line, Report
-from lobby.live import publish
 from lobby.taler import ledger
 from tests.accounts.helpers import account, log_in, who
 from tests.backoffice.helpers import deed, found, moderator

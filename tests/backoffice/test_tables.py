@@ -134,7 +134,7 @@ def test_a_player_gets_no_page_of_the_admin(client):
 
 @pytest.mark.skipif(not settings.REDIS_URL, reason="The embedded set-up has no RQ queues.")
 def test_the_queues_show_a_waiting_job(client):
-    queue.enqueue("moves", "lobby.tables.chores.run", "sometable", 7)
+    queue.enqueue("moves", "lobby.tables.due.dispatch.run", "sometable", 7)
     assert "<b>1</b> Waiting jobs" in client.get("/admin/").text
     assert "moves" in client.get("/admin/django_rq/dashboard/").text
     (job,) = queue.rq_queue("moves").jobs

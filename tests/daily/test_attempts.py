@@ -7,8 +7,10 @@ from lobby import deal as dealer
 from lobby.accounts import erasure, export
 from lobby.daily import actions, lists
 from lobby.daily.models import Attempt, Deal, Outcome
-from lobby.tables import advice, departure, history, signals
+from lobby.tables import signals
+from lobby.tables.actions import advice, leaving
 from lobby.tables.models import Table
+from lobby.tables.reading import history
 from tests.daily.helpers import attempt, days_list, finished, play_on
 from tests.tables.helpers import GIVE, KEEP, against_computer, people, person, refused
 
@@ -46,7 +48,7 @@ def test_asking_twice_for_practice_opens_one_table(ada):
 def test_an_attempt_that_is_given_up_scores_nothing_and_is_used_up(ada):
     at = attempt(ada)
     at.move(KEEP)
-    departure.leave(at.id, ada.pk)
+    leaving.leave(at.id, ada.pk)
     assert days_list(ada) == [(1, ada.username, 0)]
     assert attempt(ada).table.practice
 

@@ -2,7 +2,8 @@ import pytest
 
 from lobby.daily import actions
 from lobby.daily.models import Attempt, Deal
-from lobby.tables import departure, states
+from lobby.tables.actions import leaving
+from lobby.tables.core import state_cache
 from lobby.tables.models import Table
 from tests.daily.helpers import attempt, finished, set_time
 from tests.tables.helpers import GIVE, KEEP, against_computer, people, person
@@ -17,7 +18,7 @@ def test_the_hall_tells_first_attempt_resuming_and_practice_apart(ada, client):
     page = client.get("/tiny/").text
     assert "Resume your first attempt" in page
     assert "Counts until Thursday, 02:00" in page
-    departure.leave(Table.objects.get().id, ada.pk)
+    leaving.leave(Table.objects.get().id, ada.pk)
     page = client.get("/tiny/").text
     assert "Given up" in page
     assert "Play again for practice" in page
@@ -37,7 +38,7 @@ def test_the_station_names_its_scenario_and_the_turns_used(ada, client):
     deal.options |= {"scenario": "no_coins", "without": []}
     deal.save()
     at = attempt(ada, "orbit")
-    at.play_until(lambda table: states.state_of(table).turns == 2)
+    at.play_until(lambda table: state_cache.state_of(table).turns == 2)
     page = client.get("/daily/orbit/panel/").text
     assert "Start without coins" in page
     assert "2 of 50 turns used" in page

@@ -11,7 +11,8 @@ from lobby import deal as dealer
 from lobby.accounts import export, tokens
 from lobby.daily import actions
 from lobby.daily.models import Attempt
-from lobby.tables import history, messages, states
+from lobby.tables.core import messages, state_cache
+from lobby.tables.reading import history
 from tests.daily.helpers import attempt, finished, set_time
 from tests.tables.helpers import person
 
@@ -77,7 +78,7 @@ def test_what_a_player_is_told_does_not_depend_on_the_coming_draws(ada, game):
 
     assert told(table) == told(other)
     assert len(history.record(table)["draws"]) == table.drawn
-    assert states.state_of(table) == list(history.steps(table))[-1].after
+    assert state_cache.state_of(table) == list(history.steps(table))[-1].after
 
 
 def test_until_the_close_nobody_else_reads_a_table_not_even_an_admin(ada, client, clock):

@@ -3,9 +3,9 @@ import time
 import pytest
 
 from lobby import clock as site_clock
-from lobby.jobs import marks, queue, uptime
+from lobby.jobs import locks, queue, uptime
 from lobby.jobs.models import Mark, Outage
-from lobby.tables import chores
+from lobby.tables.due import dispatch
 from tests.tables.helpers import against_computer, people, person, run_what_is_due, running
 from tests.tiny.plug import Tiny
 
@@ -21,14 +21,14 @@ def jobs(monkeypatch):
 
 def test_an_overdue_table_is_claimed_once_a_lease(clock, jobs):
     at = running(*people(2))
-    chores.claim_overdue()
+    dispatch.claim_overdue()
     assert jobs == []
     clock.advance(100)
-    chores.claim_overdue()
-    chores.claim_overdue()
+    dispatch.claim_overdue()
+    dispatch.claim_overdue()
     assert jobs == [("timeouts", at.id, at.table.seq)]
-    clock.advance(chores.LEASE_SECONDS)
-    chores.claim_overdue()
+    clock.advance(dispatch.LEASE_SECONDS)
+    dispatch.claim_overdue()
     assert len(jobs) == 2
 
 
@@ -39,8 +39,8 @@ def test_a_computers_move_is_queued_on_commit_and_again_if_it_is_lost(
     with django_capture_on_commit_callbacks(execute=True):
         table = at.move()
         assert jobs == []
-    clock.advance(chores.LEASE_SECONDS)
-    chores.claim_overdue()
+    clock.advance(dispatch.LEASE_SECONDS)
+    dispatch.claim_overdue()
     assert jobs == [("moves", at.id, table.seq)] * 2
 
 
@@ -51,20 +51,20 @@ def test_a_failing_table_is_put_off_and_blocks_no_other(clock, jobs, monkeypatch
     with monkeypatch.context() as patch:
         patch.setattr(Tiny, "choose", lambda *_: 1 / 0)
         for _ in range(6):
-            chores.run(broken.id, broken.table.seq)
+            dispatch.run(broken.id, broken.table.seq)
     assert broken.table.failures == 6
     assert "ZeroDivisionError" in broken.table.last_failure
-    chores.claim_overdue()
+    dispatch.claim_overdue()
     assert [table_id for _, table_id, _ in jobs] == [sound.id]
-    chores.run(broken.id, broken.table.seq)
+    dispatch.run(broken.id, broken.table.seq)
     assert broken.table.failures == 0
 
 
 def test_a_scheduled_job_is_claimed_once_an_interval():
     schedule = {"often": 10, "seldom": 3600}
-    assert marks.claim_due(schedule, 10_000) == ["often", "seldom"]
-    assert marks.claim_due(schedule, 10_005) == []
-    assert marks.claim_due(schedule, 10_010) == ["often"]
+    assert locks.claim_due(schedule, 10_000) == ["often", "seldom"]
+    assert locks.claim_due(schedule, 10_005) == []
+    assert locks.claim_due(schedule, 10_010) == ["often"]
 
 
 def test_a_gap_between_pulses_is_an_outage():

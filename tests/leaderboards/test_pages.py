@@ -6,7 +6,7 @@ from leaderboards import chart
 from leaderboards.models import Rating
 from lobby.accounts import erasure, tokens
 from lobby.accounts.models import User
-from lobby.tables import departure
+from lobby.tables.actions import leaving
 from tests.daily.helpers import finished
 from tests.leaderboards.helpers import give, played
 from tests.tables.helpers import KEEP, people, person, running
@@ -94,8 +94,8 @@ def test_the_end_board_shows_how_the_points_came_about(ada, client):
 def test_the_end_board_shows_the_penalty_and_nothing_to_a_spectator(ada, client):
     last = person()
     at = running(ada, last)
-    departure.leave(at.id, ada.pk)
-    departure.leave(at.id, last.pk)
+    leaving.leave(at.id, ada.pk)
+    leaving.leave(at.id, last.pk)
     assert "<dd>−10</dd>" in client.get(f"/tables/{at.id}/points/").text
     client.force_login(last)
     assert "Not played to the end" in client.get(f"/tables/{at.id}/points/").text
@@ -107,7 +107,7 @@ def test_a_profile_has_games_wins_best_results_a_chart_and_recent_games(ada, cli
     other = person()
     for winner in (ada, other):
         running(ada, other).play_out(winner)
-    departure.leave(running(ada, other).id, ada.pk)
+    leaving.leave(running(ada, other).id, ada.pk)
     page = client.get(f"/players/{ada.pk}/")
     career = page.context["careers"][-1]
     assert (career.games, career.wins, career.points) == (3, 1, 52 - 10)

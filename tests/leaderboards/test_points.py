@@ -6,8 +6,10 @@ from leaderboards import lists, upkeep
 from leaderboards.models import Rating, Result, Tally, Total
 from leaderboards.periods import SUMMED, Period
 from lobby.accounts import erasure, export
-from lobby.tables import departure, ending, signals
-from lobby.tables.change import changing
+from lobby.tables import signals
+from lobby.tables.actions import aborting, leaving
+from lobby.tables.core import ending
+from lobby.tables.core.change import changing
 from tests.accounts.helpers import sign_up
 from tests.daily.helpers import finished, set_time
 from tests.leaderboards.helpers import board, give, played
@@ -39,7 +41,7 @@ def test_a_day_a_week_and_a_month_start_afresh_at_local_midnight(ada, clock):
 def test_the_leavers_penalty_is_booked_with_the_leaving_and_is_all_they_get():
     leaver, stayer = people(2)
     at = running(leaver, stayer)
-    departure.leave(at.id, leaver.pk)
+    leaving.leave(at.id, leaver.pk)
     assert board("day") == [(1, leaver.username, -10)]
     at.play_out()
     points = at.table.result["points"][at.table.index_of(stayer.pk)]
@@ -49,15 +51,15 @@ def test_the_leavers_penalty_is_booked_with_the_leaving_and_is_all_they_get():
 def test_the_last_person_who_goes_has_won_and_earns_nothing():
     leaver, last = people(2)
     at = running(leaver, last)
-    departure.leave(at.id, leaver.pk)
-    departure.leave(at.id, last.pk)
+    leaving.leave(at.id, leaver.pk)
+    leaving.leave(at.id, last.pk)
     assert board() == [(1, leaver.username, -10)]
     assert Result.objects.values_list("rank", "points").get(user=last) == (1, 0)
 
 
 def test_daily_deals_and_aborted_games_count_for_nothing(ada):
     finished(ada)
-    ending.abort(running(ada, person()).id)
+    aborting.abort(running(ada, person()).id)
     assert not Result.objects.exists()
     assert board() == board("rating") == []
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from leaderboards import ratings
 from leaderboards.models import Rating
 from leaderboards.ratings import Skill
-from lobby.tables import departure
+from lobby.tables.actions import leaving
 from lobby.tables.models import Table
 from tests.leaderboards.helpers import board, played
 from tests.tables.helpers import people, running
@@ -30,7 +30,7 @@ def test_a_game_between_newcomers_gives_openskills_figures():
 def test_a_leaver_ranks_last_whatever_their_seat_scores():
     leaver, *stayers = people(3)
     at = running(leaver, *stayers)
-    departure.leave(at.id, leaver.pk)
+    leaving.leave(at.id, leaver.pk)
     at.play_out(winner=leaver)  # the others give every card away
     assert changes()[leaver.pk] < min(0, *(changes()[user.pk] for user in stayers))
 
@@ -39,7 +39,7 @@ def test_a_leaver_ranks_last_whatever_their_seat_scores():
 def test_when_one_person_is_left_ratings_are_settled_at_once_and_only_then():
     leaver, stayer = people(2)
     at = running(leaver, stayer)
-    departure.leave(at.id, leaver.pk)
+    leaving.leave(at.id, leaver.pk)
     settled = changes()
     assert settled[stayer.pk] > 0 > settled[leaver.pk]
     at.play_out()

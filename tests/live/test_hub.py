@@ -1,6 +1,6 @@
 import asyncio
 
-from lobby.live import hub
+from lobby.bus import hub
 
 
 class Socket:

@@ -1,7 +1,7 @@
 import pytest
 
-from lobby.live import address
-from lobby.live.management.commands.serve import Command
+from lobby.server.management.commands.serve import Command
+from lobby.web import address
 from tests.support.processes import wait_until
 
 

@@ -7,8 +7,9 @@ from django.db import OperationalError, transaction
 from lobby import clock
 from lobby.accounts import tokens
 from lobby.accounts.models import User
-from lobby.metrics import reporting, tally
+from lobby.metrics import tally
 from lobby.metrics.models import SocketCount, Total
+from lobby.server import metrics_reporting
 
 pytestmark = pytest.mark.django_db
 
@@ -61,5 +62,5 @@ def test_counts_outlast_a_database_that_is_down(scrape, django_capture_on_commit
 
 def test_a_dead_process_holds_no_sockets(scrape):
     SocketCount("web alive", 3, time.time()).save()
-    SocketCount("web dead", 40, time.time() - reporting.STALE_AFTER - 1).save()
+    SocketCount("web dead", 40, time.time() - metrics_reporting.STALE_AFTER - 1).save()
     assert "speedtisch_sockets 3.0\n" in scrape()

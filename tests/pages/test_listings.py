@@ -6,7 +6,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from lobby.accounts.models import User
-from lobby.tables import presence
+from lobby.tables.actions import presence
 from lobby.tables.models import Table
 from tests.accounts.helpers import account, table_of
 

@@ -5,7 +5,7 @@ from django.test import Client
 
 from lobby.accounts import guests
 from lobby.accounts.models import User
-from lobby.tables import seating
+from lobby.tables.actions import hosting
 from lobby.tables.models import Table
 from lobby.taler import ledger
 from tests.accounts.helpers import PASSWORD, account, sign_up, table_of, who
@@ -76,7 +76,7 @@ def test_whoever_comes_too_late_is_told_and_leaves_no_guest(client):
     table = table_of(ada, account("Bob"))
     assert "This table is full." in client.get(table.get_absolute_url()).text
     assert "This table is full." in accept(client, table, name="Cleo").text
-    seating.start(table.id, ada.pk)
+    hosting.start(table.id, ada.pk)
     assert "started already" in accept(client, table, name="Cleo").text
     assert client.get(table.get_absolute_url()).url.startswith("/accounts/login/?next=")
     assert User.objects.count() == 2

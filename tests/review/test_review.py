@@ -3,7 +3,7 @@ import pytest
 from lobby.jobs import queue
 from lobby.review import actions
 from lobby.review.play_on import play_on
-from lobby.tables import history
+from lobby.tables.reading import history
 from tests.tables.helpers import (
     GIVE,
     At,

@@ -10,9 +10,12 @@ from django.core.management import call_command
 from lobby import clock
 from lobby.accounts.models import User
 from lobby.errors import Refused
-from lobby.tables import chores, messages, moves, opening, presence, seating, signals, states, store
+from lobby.tables import signals
+from lobby.tables.actions import hosting, joining, moves, opening, presence
+from lobby.tables.core import messages, state_cache, store
+from lobby.tables.core.setup import Setup
+from lobby.tables.due import dispatch
 from lobby.tables.models import Table
-from lobby.tables.setup import Setup
 from lobby.taler import ledger
 
 KEEP, GIVE = {"do": "keep"}, {"do": "give"}
@@ -49,7 +52,7 @@ def run_what_is_due():
         if not due:
             return
         for table_id, seq in due:
-            chores.run(table_id, seq)
+            dispatch.run(table_id, seq)
         assert not Table.objects.filter(failures__gt=0).values_list("last_failure").first()
     raise AssertionError("Something stays due for ever.")
 
@@ -107,7 +110,7 @@ class At:
 
     def move(self, move=None):
         table = self.table
-        move = move or table.rules.legal(states.state_of(table))[0]
+        move = move or table.rules.legal(state_cache.state_of(table))[0]
         return moves.play(self.id, table.awaits_id, table.seq, move)
 
     def play_until(self, condition, winner=None):
@@ -128,7 +131,7 @@ def waiting(host, *others, players=None, game="tiny", **settings):
     options = {"players": players or max(2, 1 + len(others))}
     at = At(opening.open_table(host, Setup(game, "people", options, **settings)))
     for other in others:
-        seating.join(at.id, other)
+        joining.join(at.id, other)
     return at
 
 
@@ -136,7 +139,7 @@ def running(host, *others, connected=True, **settings):
     at = waiting(host, *others, **settings)
     if connected:
         at.connect(host, *others)
-    seating.start(at.id, host.pk, fill=True)
+    hosting.start(at.id, host.pk, fill=True)
     return at
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from lobby import clock as site_clock
 from lobby.jobs.models import Outage
-from lobby.tables import agreements, presence
+from lobby.tables.actions import pausing, presence, waking
 from tests.tables.helpers import GIVE, balances, people, refused, run_what_is_due, running
 
 pytestmark = pytest.mark.django_db
@@ -50,7 +50,7 @@ def test_after_the_grace_the_least_move_is_made_and_a_notice_stays(wait):
     at.move()
     at.move()
     assert at.seat(slow).notice == notice
-    agreements.dismiss_notice(at.id, slow.pk)
+    waking.dismiss_notice(at.id, slow.pk)
     assert at.seat(slow).notice is None
 
 
@@ -69,7 +69,7 @@ def test_three_timeouts_in_a_row_leave_only_the_grace(wait):
     time_out(at, wait, 1)
     assert at.seat(slow).idle
     assert seconds_left(at) == about(GRACE)
-    agreements.here(at.id, slow.pk)
+    waking.here(at.id, slow.pk)
     assert seconds_left(at) == about(CLOCK + GRACE)
 
 
@@ -124,13 +124,13 @@ def test_clocks_stand_still_while_everyone_is_disconnected(wait):
 def test_clocks_stand_still_while_all_agree_to_pause(wait):
     first, second = people(2)
     at = running(first, second)
-    agreements.pause(at.id, first.pk, True)
+    pausing.pause(at.id, first.pk, True)
     wait(30)
     assert at.shown["stopped"] is None
-    agreements.pause(at.id, second.pk, True)
+    pausing.pause(at.id, second.pk, True)
     wait(3600)
     assert at.shown["stopped"]["why"] == "paused"
-    agreements.pause(at.id, first.pk, False)
+    pausing.pause(at.id, first.pk, False)
     assert (at.table.moves, seconds_left(at)) == (0, about(40))
     assert not at.seat(second).wants_pause
 
@@ -138,7 +138,7 @@ def test_clocks_stand_still_while_all_agree_to_pause(wait):
 def test_a_table_with_no_clock_has_no_pause():
     at = running(*people(2), clocks={"clock": None})
     with refused("no_clock"):
-        agreements.pause(at.id, at.mover.pk, True)
+        pausing.pause(at.id, at.mover.pk, True)
 
 
 def test_an_outage_causes_no_timeout_and_is_given_back_once(clock, wait):
@@ -148,7 +148,7 @@ def test_an_outage_causes_no_timeout_and_is_given_back_once(clock, wait):
     clock.advance(600)
     Outage.objects.create(start=start, end=site_clock.seconds())
     run_what_is_due()
-    agreements.here(at.id, at.mover.pk)
+    waking.here(at.id, at.mover.pk)
     assert (at.table.moves, seconds_left(at)) == (0, about(40))
     wait(41)
     assert at.causes[-1] == "timeout"

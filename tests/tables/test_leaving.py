@@ -1,6 +1,6 @@
 import pytest
 
-from lobby.tables import agreements, departure, ending, moves
+from lobby.tables.actions import aborting, leaving, moves, stand_in
 from tests.tables.helpers import (
     KEEP,
     against_computer,
@@ -23,7 +23,7 @@ def test_leaving_costs_ten_points_and_the_stake_and_the_computer_plays_on():
     at = running(leaver, *others, stake=50)
     assert at.shown["leave_cost"] == {"points": 10, "taler": 50}
     with hearing("points_earned") as booked, hearing("ranked") as ranked:
-        departure.leave(at.id, leaver.pk)
+        leaving.leave(at.id, leaver.pk)
         assert [(said["user_id"], said["points"]) for said in booked] == [(leaver.pk, -10)]
         with refused("left"):
             moves.play(at.id, leaver.pk, at.table.seq, KEEP)
@@ -42,7 +42,7 @@ def test_the_last_person_gets_the_pot_at_once_and_may_finish_for_points():
     leaver, last = people(2)
     at = running(leaver, last, stake=100)
     with hearing("points_earned") as booked, hearing("ranked") as ranked:
-        departure.leave(at.id, leaver.pk)
+        leaving.leave(at.id, leaver.pk)
         assert (at.table.status, balances(leaver, last)) == ("running", [400, 600])
         assert at.shown["clock"] is None
         at.play_out()
@@ -55,10 +55,10 @@ def test_the_last_person_gets_the_pot_at_once_and_may_finish_for_points():
 def test_the_last_person_may_go_for_free_with_no_points():
     leaver, last = people(2)
     at = running(leaver, last, stake=100)
-    departure.leave(at.id, leaver.pk)
+    leaving.leave(at.id, leaver.pk)
     assert at.shown["leave_cost"] == {"points": 0, "taler": 0}
     with hearing("points_earned") as booked:
-        table = departure.leave(at.id, last.pk)
+        table = leaving.leave(at.id, last.pk)
     own = table.index_of(last.pk)
     assert (table.status, booked, balances(last)) == ("finished", [], [600])
     assert (table.result["ranks"][own], table.result["points"][own]) == (1, 0)
@@ -69,7 +69,7 @@ def test_a_game_against_the_computer_is_given_up_at_no_cost():
     user = person()
     at = against_computer(user)
     with hearing("points_earned") as booked:
-        assert departure.leave(at.id, user.pk).status == "aborted"
+        assert leaving.leave(at.id, user.pk).status == "aborted"
     assert booked == []
 
 
@@ -113,12 +113,12 @@ def test_the_others_may_agree_on_a_stand_in_and_then_no_rating_moves(clock):
     gone, second, third = at.seated
     at.disconnect(gone)
     with refused("not_absent"):
-        agreements.agree_to_stand_in(at.id, second.pk, 0)
+        stand_in.agree_to_stand_in(at.id, second.pk, 0)
     clock.advance(300)
-    agreements.agree_to_stand_in(at.id, second.pk, 0)
+    stand_in.agree_to_stand_in(at.id, second.pk, 0)
     run_what_is_due()
     assert at.table.moves == 0
-    agreements.agree_to_stand_in(at.id, third.pk, 0)
+    stand_in.agree_to_stand_in(at.id, third.pk, 0)
     run_what_is_due()
     assert at.causes[-1] == "computer"
     at.connect(gone)
@@ -134,15 +134,15 @@ def test_nobody_can_force_a_move_for_a_stake(clock):
     at.disconnect(gone)
     clock.advance(DAY)
     with refused("has_stake"):
-        agreements.agree_to_stand_in(at.id, other.pk, 0)
+        stand_in.agree_to_stand_in(at.id, other.pk, 0)
 
 
 def test_an_abort_returns_every_stake_that_is_still_in_the_pot():
     three = people(3)
     at = running(*three, stake=50)
-    departure.leave(at.id, three[0].pk)
-    assert ending.abort(at.id).status == "aborted"
+    leaving.leave(at.id, three[0].pk)
+    assert aborting.abort(at.id).status == "aborted"
     assert balances(*three) == [500] * 3
     with refused("over"):
-        ending.abort(at.id)
+        aborting.abort(at.id)
     audit()

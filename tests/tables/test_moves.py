@@ -5,9 +5,12 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from lobby import deal
-from lobby.live import publish
-from lobby.tables import advice, chores, history, messages, moves
+from lobby.bus import publish
+from lobby.tables.actions import advice, moves
+from lobby.tables.core import messages
+from lobby.tables.due import dispatch
 from lobby.tables.models import Table
+from lobby.tables.reading import history
 from tests.tables.helpers import (
     GIVE,
     KEEP,
@@ -98,8 +101,8 @@ def test_a_move_takes_at_most_three_statements():
 def test_a_computers_job_that_comes_twice_moves_once():
     at = against_computer(person())
     table = at.move()
-    chores.run(at.id, table.seq)
-    chores.run(at.id, table.seq)
+    dispatch.run(at.id, table.seq)
+    dispatch.run(at.id, table.seq)
     assert at.table.seq == table.seq + 1
     assert at.causes[-1] == "computer"
 

@@ -5,10 +5,12 @@ from functools import partial
 
 import pytest
 
-from lobby.tables import chores, departure, ending, moves, opening, seating
-from lobby.tables.change import Change, changing
+from lobby.tables.actions import aborting, joining, leaving, moves, opening
+from lobby.tables.actions.rematch import rematch
+from lobby.tables.core import ending
+from lobby.tables.core.change import Change, changing
+from lobby.tables.due import dispatch
 from lobby.tables.models import Table
-from lobby.tables.rematch import rematch
 from lobby.taler import actions as taler
 from lobby.taler.models import Transfer
 from tests.tables.helpers import (
@@ -52,7 +54,7 @@ def test_two_people_take_the_last_seat():
     for _ in ROUNDS:
         host, *rivals = people(3)
         at = waiting(host, stake=50)
-        outcomes = race(*(partial(seating.join, at.id, rival) for rival in rivals))
+        outcomes = race(*(partial(joining.join, at.id, rival) for rival in rivals))
         assert sorted(outcomes) == [DONE, "full"]
         assert balances(*rivals) == [450 if outcome == DONE else 500 for outcome in outcomes]
 
@@ -62,7 +64,7 @@ def test_one_balance_joins_two_tables_at_once():
         user = person()
         waiting(user, stake=250)
         tables = [waiting(host, stake=250) for host in people(2)]
-        outcomes = race(*(partial(seating.join, at.id, user) for at in tables))
+        outcomes = race(*(partial(joining.join, at.id, user) for at in tables))
         assert sorted(outcomes) == [DONE, "unaffordable"]
         assert (balances(user), sorted(at.table.pot for at in tables)) == ([0], [250, 500])
 
@@ -71,7 +73,7 @@ def test_a_move_meets_its_own_timeout(clock):
     for _ in ROUNDS:
         at = running(*people(2))
         clock.advance(100)
-        moved, _job = race(last_move(at), partial(chores.run, at.id, at.table.seq))
+        moved, _job = race(last_move(at), partial(dispatch.run, at.id, at.table.seq))
         assert at.table.moves == 1
         assert (moved, at.causes[-1]) in [(DONE, "person"), ("stale_seq", "timeout")]
 
@@ -82,7 +84,7 @@ def test_a_leave_meets_the_last_move():
         leader, other = at.seated
         at.play_to_last_move(winner=leader)
         with hearing("points_earned") as booked:
-            outcomes = race(last_move(at, GIVE), partial(departure.leave, at.id, leader.pk))
+            outcomes = race(last_move(at, GIVE), partial(leaving.leave, at.id, leader.pk))
         points = [said["points"] for said in booked if said["user_id"] == leader.pk]
         assert (outcomes, points, balances(leader, other)) in [
             ([DONE, "over"], [52], [600, 400]),
@@ -119,7 +121,7 @@ def test_two_tables_with_the_same_people_in_opposite_seats_end_at_once():
         while len(tables) < 2:
             at = running(*both, stake=10)
             if tables.setdefault(at.mover, at) is not at:
-                ending.abort(at.id)
+                aborting.abort(at.id)
         for first, at in tables.items():
             at.play_to_last_move(winner=first)
         assert race(*map(last_move, tables.values())) == [DONE, DONE]

@@ -1,7 +1,7 @@
 import pytest
 
-from lobby.tables import seating
-from lobby.tables.rematch import rematch
+from lobby.tables.actions import hosting, joining
+from lobby.tables.actions.rematch import rematch
 from tests.tables.helpers import (
     At,
     against_computer,
@@ -55,8 +55,8 @@ def test_the_host_may_start_without_the_missing():
     new = At(rematch(old.id, first))
     assert new.table.status == "waiting"
     with refused("full"):
-        seating.join(new.id, person())
-    seating.start(new.id, first.pk)
+        joining.join(new.id, person())
+    hosting.start(new.id, first.pk)
     assert set(new.seated) == {first, second}
     audit()
 

@@ -1,9 +1,10 @@
 import pytest
 
 from lobby import deal
-from lobby.tables import departure, offers, opening, seating
+from lobby.tables.actions import hosting, joining, leaving, opening
+from lobby.tables.core import offers
+from lobby.tables.core.setup import Setup
 from lobby.tables.models import Table
-from lobby.tables.setup import Setup
 from tests.tables.helpers import (
     At,
     against_computer,
@@ -58,10 +59,10 @@ def test_a_full_or_started_table_takes_nobody_and_no_taler():
     host, other, late = people(3)
     at = waiting(host, other, stake=50)
     with refused("full"):
-        seating.join(at.id, late)
-    seating.start(at.id, host.pk)
+        joining.join(at.id, late)
+    hosting.start(at.id, host.pk)
     with refused("started"):
-        seating.join(at.id, late)
+        joining.join(at.id, late)
     assert balances(host, other, late) == [450, 450, 500]
 
 
@@ -75,26 +76,26 @@ def test_only_the_host_starts_and_frees_seats():
     host, other = people(2)
     at = waiting(host, other, stake=10)
     with refused("not_host"):
-        seating.start(at.id, other.pk)
+        hosting.start(at.id, other.pk)
     with refused("not_host"):
-        seating.free_seat(at.id, other.pk, 0)
+        hosting.free_seat(at.id, other.pk, 0)
     with refused("no_such_seat"):
-        seating.free_seat(at.id, host.pk, -1)
-    seating.free_seat(at.id, host.pk, 1)
+        hosting.free_seat(at.id, host.pk, -1)
+    hosting.free_seat(at.id, host.pk, 1)
     assert (at.seated, balances(other)) == ([host], [500])
 
 
 @pytest.mark.parametrize(("fill", "computers"), [(False, 0), (True, 2)])
 def test_free_seats_stay_empty_or_go_to_computers(fill, computers):
     host, other = people(2)
-    table = seating.start(waiting(host, other, players=4, level="easy").id, host.pk, fill)
+    table = hosting.start(waiting(host, other, players=4, level="easy").id, host.pk, fill)
     assert [seat.computer for seat in table.seats if not seat.user] == ["easy"] * computers
     assert table.options["players"] == 2 + computers
 
 
 def test_a_table_started_with_one_person_is_a_computer_table():
     host = person()
-    table = seating.start(waiting(host, stake=100).id, host.pk)
+    table = hosting.start(waiting(host, stake=100).id, host.pk)
     assert (table.mode, table.stake, table.clocks, table.pot) == ("computer", 0, {}, 0)
     assert balances(host) == [500]
 
@@ -111,7 +112,7 @@ def test_hosting_passes_on_when_the_host_leaves_or_stays_away(clock):
     host, second, third = people(3)
     at = waiting(host, second, third)
     at.connect(second, third)
-    departure.leave(at.id, host.pk)
+    leaving.leave(at.id, host.pk)
     assert at.table.host_id == second.pk
     at.disconnect(second)
     clock.advance(MINUTE)
@@ -152,7 +153,7 @@ def test_one_person_may_have_ten_unfinished_tables():
     tables = [waiting(user) for _ in range(10)]
     with refused("too_many_tables"):
         against_computer(user)
-    departure.leave(tables[0].id, user.pk)
+    leaving.leave(tables[0].id, user.pk)
     assert against_computer(user).table.status == "running"
 
 
@@ -172,8 +173,8 @@ def test_the_seed_comes_from_the_offered_secret_and_the_shares_in_order():
     offer, shares = offers.offer(), ["ab" * 32, "CD" * 32]
     table = opening.open_table(host, Setup("tiny", "people"), shares[0], offer.ticket)
     assert table.deal_hash == offer.hash
-    seating.join(table.id, other, shares[1])
-    table = seating.start(table.id, host.pk)
+    joining.join(table.id, other, shares[1])
+    table = hosting.start(table.id, host.pk)
     assert table.seed == deal.seed_of(bytes.fromhex(table.secret), map(bytes.fromhex, shares))
 
 
@@ -186,7 +187,7 @@ def test_an_offered_secret_deals_once():
 def test_a_share_that_is_not_32_bytes_is_refused():
     host, other = people(2)
     with refused("bad_share"):
-        seating.join(waiting(host).id, other, "abc")
+        joining.join(waiting(host).id, other, "abc")
 
 
 def test_presence_changes_no_seq():

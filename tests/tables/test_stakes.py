@@ -1,7 +1,8 @@
 import pytest
 
-from lobby.tables import departure, ending, seating
-from lobby.tables.change import changing
+from lobby.tables.actions import joining, leaving
+from lobby.tables.core import ending
+from lobby.tables.core.change import changing
 from lobby.tables.models import Table
 from tests.tables.helpers import audit, balances, people, person, refused, running, waiting
 
@@ -13,9 +14,9 @@ def test_a_stake_is_held_from_sitting_down_and_returned_on_getting_up():
     at = waiting(host, other, stake=250)
     for _ in range(2):
         assert (balances(host, other), at.table.pot) == ([250, 250], 500)
-        departure.leave(at.id, other.pk)
+        leaving.leave(at.id, other.pk)
         assert (balances(host, other), at.table.pot) == ([250, 500], 250)
-        seating.join(at.id, other)
+        joining.join(at.id, other)
     audit()
 
 
@@ -25,7 +26,7 @@ def test_a_stake_that_you_cannot_pay_moves_nothing():
     waiting(poor, stake=250)
     at = waiting(host, stake=10)
     with refused("unaffordable"):
-        seating.join(at.id, poor)
+        joining.join(at.id, poor)
     with refused("unaffordable"):
         waiting(poor, stake=10)
     assert (Table.objects.count(), at.seated, balances(poor)) == (3, [host], [0])
@@ -35,7 +36,7 @@ def test_a_stake_that_you_cannot_pay_moves_nothing():
 @pytest.mark.parametrize("kind", ["is_guest", "is_bot"])
 def test_guests_and_bots_sit_at_no_table_with_a_stake(kind):
     with refused("no_stakes"):
-        seating.join(waiting(person(), stake=10).id, person(**{kind: True}))
+        joining.join(waiting(person(), stake=10).id, person(**{kind: True}))
 
 
 def test_the_pot_goes_to_the_winner():

@@ -9,9 +9,11 @@ import pytest
 
 from lobby import deal
 from lobby.errors import Refused
-from lobby.tables import agreements, departure, ending, moves, offers, seating
+from lobby.tables.actions import aborting, hosting, joining, leaving, moves, pausing
+from lobby.tables.actions.rematch import rematch
+from lobby.tables.core import offers
+from lobby.tables.core.change import Change
 from lobby.tables.models import Table
-from lobby.tables.rematch import rematch
 from lobby.taler import audit as ledger_audit
 from lobby.taler import ledger
 from lobby.taler.models import Transfer, Wallet
@@ -36,15 +38,15 @@ class Evening:
             return
         table = rng.choice(tables if rng.random() < 0.1 else open_ones)
         actions = [
-            (8, lambda: seating.join(table.id, user)),
-            (2, lambda: seating.start(table.id, table.host_id, rng.random() < 0.5)),
+            (8, lambda: joining.join(table.id, user)),
+            (2, lambda: hosting.start(table.id, table.host_id, rng.random() < 0.5)),
             (8, lambda: self.play_a_little(At(table))),
-            (2, lambda: departure.leave(table.id, user.pk)),
-            (0.5, lambda: seating.free_seat(table.id, table.host_id, rng.randrange(3))),
+            (2, lambda: leaving.leave(table.id, user.pk)),
+            (0.5, lambda: hosting.free_seat(table.id, table.host_id, rng.randrange(3))),
             (5, lambda: At(table).connect(user, connected=rng.random() < 0.8)),
             (2, lambda: self.clock.advance(rng.choice([45] * 8 + [400, 8 * 86_400]))),
-            (0.5, lambda: ending.abort(table.id)),
-            (0.5, lambda: agreements.pause(table.id, user.pk, rng.random() < 0.5)),
+            (0.5, lambda: aborting.abort(table.id)),
+            (0.5, lambda: pausing.pause(table.id, user.pk, rng.random() < 0.5)),
             (1, lambda: rematch(rng.choice(tables).id, user)),
         ]
         rng.choices([act for _, act in actions], [weight for weight, _ in actions])[0]()
@@ -53,6 +55,18 @@ class Evening:
         for _ in range(self.rng.randint(1, 4)):
             table = at.table
             moves.play(at.id, table.awaits_id, table.seq, self.rng.choice([KEEP, GIVE]))
+
+
+def checking_what_is_stored(save):
+    def save_and_compare(change):
+        save(change)
+        table, stored = change.table, Table.objects.get(pk=change.table.id)
+        for field in Table._meta.fields:
+            assert getattr(stored, field.attname) == getattr(table, field.attname), field.name
+        playing = set(stored.players.filter(playing=True).values_list("user", flat=True))
+        assert playing == {seat.user for seat in table.people if not table.is_over}
+
+    return save_and_compare
 
 
 def check_the_books():
@@ -70,6 +84,7 @@ def test_taler_always_sum_to_zero(seed, clock, monkeypatch):
     rng, ids = Random(seed), itertools.count(1000)
     monkeypatch.setattr(deal, "new_secret", lambda: rng.randbytes(32))
     monkeypatch.setattr(offers, "new_id", lambda: str(next(ids)))
+    monkeypatch.setattr(Change, "save", checking_what_is_stored(Change.save))
     evening = Evening(rng, clock)
     for _ in range(STEPS):
         with suppress(Refused):

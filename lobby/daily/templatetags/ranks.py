@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.formats import get_format
 from django.utils.safestring import SafeString
 
-from lobby.daily.ranking import Line, Ranking
+from lobby.web.ranking import Line, Ranking
 
 register = template.Library()
 

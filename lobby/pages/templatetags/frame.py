@@ -9,8 +9,8 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from lobby.pages import awaiting
-from lobby.pages.polled import Polled
 from lobby.taler import actions, ledger
+from lobby.web.polled import Polled
 
 register = template.Library()
 

@@ -6,7 +6,7 @@ from django import template
 
 from lobby import clock
 from lobby.pages import wording
-from lobby.tables import offers
+from lobby.tables.core import offers
 from lobby.tables.models import Table
 
 # Whoever has just opened a table, or reloads it, is not away.

@@ -42,7 +42,7 @@ SCHEDULE: dict[str, int] = {
     "lobby.accounts.guests.clean_up": 3600,
     "lobby.daily.actions.rotate": 15,
     "lobby.review.actions.resume_stalled": 10,
-    "lobby.tables.departure.drop_ownerless_tables": 3600,
+    "lobby.tables.due.clean_up.drop_ownerless_tables": 3600,
 }
 
 # URL names of the fragments that the end board shows; each takes `table_id`.

@@ -4,8 +4,8 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import connection, transaction
 
 from lobby.database import DatabaseDown
-from lobby.tables import audit
 from lobby.tables.models import Table
+from lobby.tables.reading import audit
 from lobby.taler import audit as ledger_audit
 from lobby.taler.models import Transfer
 

@@ -1,0 +1,1 @@
+"""Messages to sockets, in this process and in all others."""

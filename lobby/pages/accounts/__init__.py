@@ -1,0 +1,1 @@
+"""The pages for getting in, and for one's own account."""

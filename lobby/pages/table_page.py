@@ -1,0 +1,81 @@
+"""The page of a table. What happens at it goes over the socket."""
+
+import segno
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from lobby.accounts.models import User
+from lobby.pages import wording
+from lobby.pages.invitation import invitation
+from lobby.tables.core import access, offers
+from lobby.tables.models import Status, Table
+from lobby.tables.reading import queries
+from lobby.web import table_views
+from lobby.web.address import site_url
+
+
+@require_safe
+@never_cache
+def table(request: HttpRequest, table_id: str) -> HttpResponse:
+    if not isinstance(request.user, User):
+        return invitation(request, table_id)
+    table = access.watchable(table_id, request.user.pk)
+    context = table_views.frame_context(table, request.user, "lobby/table.js")
+    context["page_data"] |= {
+        "firstGame": not queries.finished(request.user).filter(game=table.game).exists(),
+        "panels": [reverse(name, args=[table.id]) for name in settings.END_BOARD_PANELS],
+    }
+    if table.status == Status.WAITING:
+        link = site_url(request) + table.get_absolute_url()
+        context |= {
+            "labels": _labels(table),
+            "invitation": link,
+            "qr_code": segno.make_qr(link).svg_data_uri(light="#fff", border=3, omitsize=True),
+            "cover": static(f"{table.game}/cover.svg"),
+        }
+    return render(request, "tables/table.html", {**context, "chat_length": settings.CHAT_LENGTH})
+
+
+@require_safe
+@table_views.for_scripts
+def rules(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
+    game = access.watchable(table_id, user.pk).rules
+    context = {"game": game, "info": game.info, "fragment": f"{game.info.slug}/rules.html"}
+    return render(request, "tables/rules.html", context)
+
+
+@require_safe
+@table_views.for_scripts
+def next_offer(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
+    """The hash of the deal that follows this table, which a browser sees before it adds a share."""
+    table = access.watchable(table_id, user.pk)
+    answer = offers.offer()._asdict()
+    if rematch := Table.objects.filter(pk=table.rematch_id, status=Status.WAITING).first():
+        answer["rematch_hash"] = rematch.deal_hash
+    return JsonResponse(answer)
+
+
+def _labels(table: Table) -> list[str]:
+    clocks = [
+        f"{clock.label}: {wording.duration(table.clocks[clock.name])}"
+        for clock in table.rules.info.clocks
+        if clock.name in table.clocks
+    ]
+    levels = {
+        "easy": _("Computer, easy"),
+        "normal": _("Computer, normal"),
+        "strong": _("Computer, strong"),
+    }
+    return [
+        _("Stake: %(stake)d Taler") % {"stake": table.stake} if table.stake else _("No stake"),
+        *(clocks or [wording.clock(table)]),
+        *wording.specials(table),
+        levels[table.level],
+        _("Listed in the lobby") if table.listed else _("By link only"),
+    ]

@@ -1,0 +1,9 @@
+from django.urls import path
+
+from lobby.pages import table_page
+
+urlpatterns = [
+    path("tables/<slug:table_id>/", table_page.table, name="table"),
+    path("tables/<slug:table_id>/rules/", table_page.rules, name="table_rules"),
+    path("tables/<slug:table_id>/offer/", table_page.next_offer, name="table_offer"),
+]

@@ -1,0 +1,1 @@
+"""A web process and a worker: their start, their background threads, health and metrics."""

@@ -1,0 +1,57 @@
+"""Daphne, as `speedtisch serve` runs it."""
+
+import gc
+import logging
+import socket
+from typing import Any
+
+from daphne.server import Server, twisted_loop  # isort: skip  # It installs the reactor.
+from daphne.http_protocol import WebRequest
+from django.conf import settings
+from twisted.internet import reactor
+
+from lobby.server import startup
+
+
+class BoundedRequest(WebRequest):  # type: ignore[misc]
+    """Keeps one byte more of a body than Django accepts. Twisted would spool any amount to disk."""
+
+    def handleContentChunk(self, data: bytes) -> None:
+        room = settings.MAX_MESSAGE_BYTES + 1 - self.content.tell()
+        super().handleContentChunk(data[:room])
+
+
+class AdoptingServer(Server):  # type: ignore[misc]
+    """Serves on a socket that is open already, so that its address is true when printed."""
+
+    def __init__(self, application: Any, listener: socket.socket) -> None:
+        super().__init__(application, ["adopted"], ready_callable=self.adopt, websocket_timeout=-1)
+        self.endpoints: list[str] = []
+        self.listener = listener
+
+    def adopt(self) -> None:
+        build = self.http_factory.buildProtocol
+
+        def build_bounded(address: object) -> object:
+            protocol = build(address)
+            protocol.requestFactory = BoundedRequest
+            return protocol
+
+        self.http_factory.buildProtocol = build_bounded
+        twisted: Any = reactor
+        twisted.adoptStreamPort(self.listener.fileno(), self.listener.family, self.http_factory)
+        twisted_loop.call_soon(startup.ensure_started)
+
+
+def run(application: Any, listener: socket.socket) -> None:
+    logging.getLogger("daphne.http_protocol").setLevel(logging.ERROR)
+    _make_full_collections_rare()
+    AdoptingServer(application, listener).run()
+
+
+def _make_full_collections_rare() -> None:
+    """Each stops every socket, and finds little: a table's old states form no cycles."""
+    gc.collect()
+    gc.freeze()  # The code stays for good, and need not be walked.
+    youngest, middle, oldest = gc.get_threshold()
+    gc.set_threshold(youngest, middle, 20 * oldest)

@@ -1,0 +1,26 @@
+"""What only the host can do: free a seat, and start."""
+
+from django.utils.translation import gettext as _
+
+from lobby.errors import Invalid
+from lobby.tables.core import access, seating
+from lobby.tables.core.change import changing
+from lobby.tables.models import Table
+
+
+def free_seat(table_id: str, user_id: int, index: int) -> Table:
+    with changing(table_id) as change:
+        access.require_host(change.table, user_id)
+        access.require_waiting(change.table)
+        if not 0 <= index < len(change.table.seats):
+            raise Invalid("no_such_seat", _("Nobody sits there."))
+        seating.get_up(change, index)
+    return change.table
+
+
+def start(table_id: str, user_id: int, fill: bool = False) -> Table:
+    with changing(table_id) as change:
+        access.require_host(change.table, user_id)
+        access.require_waiting(change.table)
+        seating.begin(change, fill=fill)
+    return change.table

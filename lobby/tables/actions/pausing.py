@@ -1,0 +1,20 @@
+"""Asking for a pause, and ending one."""
+
+from django.utils.translation import gettext as _
+
+from lobby.errors import Conflict
+from lobby.tables.core import access, deadlines, time_controls
+from lobby.tables.core.change import changing
+
+
+def pause(table_id: str, user_id: int, on: bool) -> None:
+    with changing(table_id) as change:
+        table = change.table
+        seat = table.seats[access.own_seat(table, user_id)]
+        access.require_running(table)
+        if time_controls.of(table) is time_controls.NO_CLOCK or not deadlines.is_contested(table):
+            raise Conflict("no_clock", _("No clock runs at this table."))
+        # Once a pause has ended, the next one needs everyone's word again.
+        ends_a_pause = not on and deadlines.why_stopped(table, change.now) == "paused"
+        for other in table.people if ends_a_pause else [seat]:
+            other.wants_pause = on

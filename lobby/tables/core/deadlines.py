@@ -1,0 +1,115 @@
+"""Clocks and absence: when they run, and what falls due when. Every function is handed its time."""
+
+from collections.abc import Iterator
+
+from django.conf import settings
+
+from lobby.tables.core import time_controls
+from lobby.tables.core.time_controls import Countdown, Due, Stop
+from lobby.tables.models import Status, Table
+from lobby.tables.seats import Seat
+
+COMPUTER_PAUSE_MS = 600
+TEMPO_FACTORS = {"normal": 1.0, "fast": 0.5}
+
+
+def showing_seconds(table: Table, showing_ms: int) -> float:
+    return showing_ms / 1000 * TEMPO_FACTORS[table.tempo] * settings.SHOWING_FACTOR
+
+
+def is_contested(table: Table) -> bool:
+    """Whether people are playing each other, so that one can keep another waiting."""
+    return table.status == Status.RUNNING and len(table.people) > 1
+
+
+def countdown(table: Table, now: float) -> Countdown | None:
+    """The clock of the seat to move, if it has one."""
+    if table.to_move is None or not is_contested(table):
+        return None
+    seat = table.seats[table.to_move]
+    return (
+        None if seat.is_played_by_computer else time_controls.of(table).countdown(table, seat, now)
+    )
+
+
+def why_stopped(table: Table, now: float) -> Stop | None:
+    if not is_contested(table):
+        return None
+    present = [seat for seat in table.people if not seat.is_away(now)]
+    if not present:
+        return "deserted"
+    return "paused" if all(seat.wants_pause for seat in present) else None
+
+
+def is_long_absent(table: Table, seat: Seat, now: float) -> bool:
+    until = now if table.stopped_at is None else table.stopped_at
+    return seat.is_away(now) and until - seat.away_since >= settings.LONG_ABSENCE
+
+
+def notice_lapsed_requests(table: Table, now: float) -> None:
+    """An API request that stops counting can stop the clocks, as of that moment."""
+    if table.stopped_at is None and why_stopped(table, now):
+        gone = [seat.away_since for seat in table.people if seat.is_away(now)]
+        table.stopped_at = max(gone, default=now)
+
+
+def stop_or_resume(table: Table, now: float) -> None:
+    if why_stopped(table, now):
+        if table.stopped_at is None:
+            table.stopped_at = now
+    elif table.stopped_at is not None:
+        _stand_still(table, table.stopped_at, now)
+        table.stopped_at = None
+
+
+def give_back(table: Table, start: float, end: float) -> None:
+    """The site was down from `start` to `end`, so that time counts against nobody."""
+    for seat in table.seats:
+        if seat.polled_until > start:
+            longest = max(seat.polled_until, end + settings.API_PRESENCE)
+            seat.polled_until = min(seat.polled_until + end - start, longest)
+    _stand_still(table, start, end)
+    table.moved_at = _postponed(table.moved_at, start, end)
+    if table.stopped_at is not None:
+        table.stopped_at = _postponed(table.stopped_at, start, end)
+
+
+def next_due(table: Table, now: float) -> Due | None:
+    if table.is_over:
+        return None
+    if table.is_computers_turn:
+        return Due(now, "computer")
+    dues = [*(_waiting(table, now) if table.status == Status.WAITING else _running(table, now))]
+    if table.kind.with_people:
+        polling = [seat for seat in table.people if not seat.online and not seat.is_away(now)]
+        dues += [Due(seat.away_since, "presence") for seat in polling]
+    return min(dues, default=None)
+
+
+def _waiting(table: Table, now: float) -> Iterator[Due]:
+    if all(seat.is_away(now) for seat in table.people):
+        wait = settings.LISTED_WAIT if table.listed else settings.UNLISTED_WAIT
+        yield Due(table.last_seen + wait, "close")
+    elif table.host and table.host.is_away(now):
+        yield Due(table.host.away_since + settings.HOST_ABSENCE, "host")
+
+
+def _running(table: Table, now: float) -> Iterator[Due]:
+    if not is_contested(table):
+        yield Due(table.moved_at + settings.IDLE_CLOSE, "close")
+    elif table.to_move is not None:
+        seat, stop = table.seats[table.to_move], why_stopped(table, now)
+        if due := time_controls.of(table).due(table, seat, stop, now):
+            yield due
+
+
+def _stand_still(table: Table, start: float, end: float) -> None:
+    table.shown_until = _postponed(table.shown_until, start, end)
+    for seat in table.people:
+        if seat.is_away(end):
+            seat.seen_at = _postponed(seat.away_since, start, end)
+
+
+def _postponed(since: float, start: float, end: float) -> float:
+    """Moves the beginning of a span so that none of it lies between `start` and `end`."""
+    return since + end - start if since <= start else max(since, end)

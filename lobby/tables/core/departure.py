@@ -1,0 +1,28 @@
+"""Taking a person out of a running game, whether they ask for it or their time has run out."""
+
+from lobby.tables.core import deadlines, ending
+from lobby.tables.core.change import Change
+
+
+def walk_out(change: Change, index: int) -> None:
+    """Takes a person out of a running game. It costs only while another person still plays."""
+    table = change.table
+    change.log("leave", index)
+    if not deadlines.is_contested(table):
+        end_alone(change)
+        return
+    ending.lock_people(table)
+    ending.penalise(table, index)
+    if len(table.people) == 1:
+        ending.settle(table, [1] * len(table.seats))
+        table.people[0].wake()
+        table.moved_at = change.now
+
+
+def end_alone(change: Change) -> None:
+    """Ends a table at which no two people play each other."""
+    if change.table.settled:
+        ending.lock_people(change.table)
+        ending.finish_early(change)
+    else:
+        ending.call_off(change)

@@ -1,0 +1,120 @@
+"""A table as its sockets see it. docs/socket.md describes every field."""
+
+from collections.abc import Iterable
+
+import msgspec
+from django.conf import settings
+
+from lobby import clock
+from lobby.contract import Json
+from lobby.tables.core import deadlines, state_cache, time_controls
+from lobby.tables.models import Row, Table
+from lobby.tables.seats import Seat
+
+ROWS_A_PAGE = 100
+
+
+def table_message(table: Table, rows: Iterable[Row], now: float, **extra: bool) -> str:
+    message = {
+        "t": "table",
+        "table": snapshot(table, now),
+        "rows": [row_json(row) for row in rows],
+        "now": clock.millis(now),
+        **extra,
+    }
+    return msgspec.json.encode(message).decode()
+
+
+def sync_message(table: Table, after: int) -> str:
+    """The table, with one page of the rows that lead from `after` up to it."""
+    page = table.rows.filter(seq__gt=min(after, table.seq), seq__lte=table.seq)
+    rows = list(page.order_by("seq")[:ROWS_A_PAGE])
+    more = bool(rows) and rows[-1].seq < table.seq
+    return table_message(table, rows, clock.seconds(), sync=True, more=more)
+
+
+def row_json(row: Row) -> Json:
+    return {
+        "seq": row.seq,
+        "seat": row.seat,
+        "cause": row.cause,
+        "move": row.move,
+        "events": row.events,
+    }
+
+
+def snapshot(table: Table, now: float) -> Json:
+    return {
+        "id": table.id,
+        "game": table.game,
+        "mode": table.mode,
+        "kind": table.kind,
+        "time_control": time_controls.of(table).name,
+        "status": table.status,
+        "seq": table.seq,
+        "rev": table.rev,
+        "to_move": table.to_move,
+        "view": state_cache.view_of(table),
+        "options": table.options,
+        "size": table.size,
+        "level": table.level,
+        "clocks": table.clocks,
+        "tempo": table.tempo,
+        "stake": table.stake,
+        "listed": table.listed,
+        "quick": table.quick,
+        "opened": clock.millis(table.created_at.timestamp()),
+        "host": table.host_id,
+        "seats": [_seat(table, seat, now) for seat in table.seats],
+        "clock": _clock(table, now),
+        "stopped": _stopped(table, now),
+        "pot": table.pot,
+        "settled": table.settled,
+        "leave_cost": _leave_cost(table),
+        "result": table.result,
+        "payouts": table.payouts,
+        "practice": table.practice,
+        "sealed_until": table.sealed_until and clock.millis(table.sealed_until.timestamp()),
+        "rematch": table.rematch_id or None,
+        "deal_hash": table.deal_hash,
+    }
+
+
+def _seat(table: Table, seat: Seat, now: float) -> Json:
+    away = seat.is_away(now)
+    replaceable = away and not table.stake and deadlines.is_contested(table) and not seat.left
+    return {
+        "user": seat.user,
+        "name": seat.name,
+        "computer": seat.computer,
+        "left": seat.left,
+        "away": away,
+        "idle": seat.idle,
+        "ready": seat.ready,
+        "wants_pause": seat.wants_pause,
+        "stand_in": seat.stand_in,
+        "stand_in_from": (
+            clock.millis(seat.away_since + settings.LONG_ABSENCE) if replaceable else None
+        ),
+        "stand_in_votes": seat.stand_in_votes,
+        "notice": seat.notice,
+    }
+
+
+def _clock(table: Table, now: float) -> Json | None:
+    countdown = deadlines.countdown(table, now)
+    if countdown is None:
+        return None
+    times = {name: clock.millis(at) for name, at in countdown._asdict().items()}
+    return {"name": table.clock_name, **times}
+
+
+def _stopped(table: Table, now: float) -> Json | None:
+    why = deadlines.why_stopped(table, now)
+    return why and {"at": clock.millis(table.stopped_at or now), "why": why}
+
+
+def _leave_cost(table: Table) -> Json:
+    if deadlines.is_contested(table):
+        return {"points": settings.LEAVER_PENALTY, "taler": table.stake}
+    return {"points": 0, "taler": 0}

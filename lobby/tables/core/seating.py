@@ -1,0 +1,94 @@
+"""The waiting table: sitting down, getting up, and the start."""
+
+import re
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from lobby import deal
+from lobby.accounts.models import User
+from lobby.contract import LEVELS, Level
+from lobby.errors import Conflict, Forbidden, Invalid
+from lobby.tables.core import connections, ending, stakes, store
+from lobby.tables.core.change import Change
+from lobby.tables.models import Mode, Player, Status, Table
+from lobby.tables.seats import Seat
+
+COMPUTER_NAMES = ("Siena", "Indigo", "Umbra", "Sepia")
+SHARE_PATTERN = re.compile(f"[0-9a-fA-F]{{{2 * deal.SHARE_BYTES}}}")
+
+
+def sit_down(change: Change, user: User, share: str = "") -> None:
+    """The caller has locked the person. A refusal comes before anything is changed."""
+    table = change.table
+    if share and not SHARE_PATTERN.fullmatch(share):
+        raise Invalid("bad_share", _("A share is 64 hexadecimal digits."))
+    if not user.is_active:
+        raise Forbidden("banned", _("This account cannot play."))
+    if Player.objects.filter(user=user, playing=True).count() >= settings.MAX_TABLES:
+        message = _("You have %(count)d unfinished tables. Finish or leave one first.")
+        raise Conflict("too_many_tables", message % {"count": settings.MAX_TABLES})
+    seat = Seat(user.username, user.pk, share=share.lower(), seen_at=change.now)
+    seat.online = connections.has_socket(table, user.pk)
+    stakes.hold(table, seat, user)
+    table.seats = [*(other for other in table.seats if other.user != user.pk), seat]
+    change.log("join", len(table.seats) - 1)
+
+
+def get_up(change: Change, index: int) -> None:
+    table = change.table
+    ending.lock_people(table)
+    change.log("leave", index)
+    seat = table.seats.pop(index)
+    stakes.refund(table, seat)
+    if not table.people:
+        ending.call_off(change)
+    elif seat.user == table.host_id:
+        pass_hosting(change)
+
+
+def pass_hosting(change: Change) -> None:
+    """To whoever sat down first among those who are there."""
+    change.table.host_id = min(change.table.people, key=lambda seat: seat.is_away(change.now)).user
+
+
+def start_if_all_are_there(change: Change) -> None:
+    """A rematch and a quick game wait for no host."""
+    table = change.table
+    is_reached = {
+        "at_once": True,
+        "host": False,
+        "full": len(table.seats) == table.size,
+        "all_ready": all(seat.ready for seat in table.seats),
+    }
+    if is_reached[table.kind.starts]:
+        begin(change, fill=False)
+
+
+def begin(change: Change, *, fill: bool) -> None:
+    table = change.table
+    table.seats = [seat for seat in table.seats if seat.ready]
+    if fill or (len(table.seats) == 1 and table.kind.with_people):
+        add_computers(table, table.size - len(table.seats))
+    if table.kind.with_people and len(table.people) == 1:
+        store.lock_people([table.host_id])
+        stakes.refund(table, table.people[0])
+        table.mode, table.stake, table.clocks, table.listed = Mode.COMPUTER, 0, {}, False
+    table.shares = [seat.share for seat in table.seats if seat.share]
+    if table.kind.seating == "lot":
+        deal.random_source(table.seed, "seating").shuffle(table.seats)
+    for seat in table.people:
+        seat.seen_at = change.now
+    table.options = {**table.options, "players": len(table.seats)}
+    table.status = Status.RUNNING
+    change.advance(table.rules.start(table.options), "start")
+
+
+def add_computers(table: Table, count: int) -> None:
+    taken = {seat.name for seat in table.seats if seat.computer}
+    names = [name for name in COMPUTER_NAMES if name not in taken]
+    table.seats += [Seat(name, computer=level_of(table)) for name in names[:count]]
+
+
+def level_of(table: Table) -> Level:
+    return next(level for level in LEVELS if level == table.level)

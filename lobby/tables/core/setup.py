@@ -1,0 +1,87 @@
+"""The settings of a new table, checked against what the lobby and the game offer."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from lobby import contract
+from lobby.errors import Invalid
+from lobby.tables.core.deadlines import TEMPO_FACTORS
+from lobby.tables.models import Mode, Table
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What is left out takes its default. A first clock of None means no limit at all."""
+
+    game: str
+    mode: str
+    options: contract.Options = field(default_factory=dict)
+    level: str = "normal"
+    clocks: Mapping[str, int | None] = field(default_factory=dict)
+    tempo: str = "normal"
+    stake: int = 0
+    listed: bool = True
+
+
+def game_named(slug: str) -> contract.Game[Any]:
+    _choose("game", slug, list(contract.games()))
+    return contract.games()[slug]
+
+
+def draft(setup: Setup) -> Table:
+    """An unsaved table with these settings. Raises `Invalid`."""
+    game = game_named(setup.game)
+    _choose("mode", setup.mode, [Mode.COMPUTER.value, Mode.PEOPLE.value])
+    _choose("level", setup.level, contract.LEVELS)
+    _choose("tempo", setup.tempo, list(TEMPO_FACTORS))
+    _choose("stake", setup.stake, settings.STAKES)
+    with_people = setup.mode == Mode.PEOPLE
+    if not with_people and (setup.stake or any(setup.clocks.values())):
+        raise Invalid("bad_setting", _("A game against the computer has no clock and no stake."))
+    options = _options(game, setup.options)
+    return Table(
+        game=setup.game,
+        mode=setup.mode,
+        options=options,
+        size=options["players"],
+        level=setup.level,
+        clocks=_clocks(game.info, setup.clocks) if with_people else {},
+        tempo=setup.tempo,
+        stake=setup.stake,
+        listed=setup.listed and with_people,
+    )
+
+
+def _options(game: contract.Game[Any], given: contract.Options) -> contract.Options:
+    for name in given:
+        _choose("options", name, list(game.info.defaults))
+    options = {**game.info.defaults, **given}
+    _choose("players", options["players"], range(2, game.info.max_players + 1))
+    try:
+        game.start(options)
+    except contract.BadOptions as error:
+        message = _("These options are not possible: %(cause)s") % {"cause": error}
+        raise Invalid("bad_setting", message) from error
+    return options
+
+
+def _clocks(info: contract.Info, given: Mapping[str, int | None]) -> dict[str, int]:
+    for name in given:
+        _choose("clocks", name, [clock.name for clock in info.clocks])
+    if not given.get("clock", True):
+        return {}
+    chosen = {clock.name: given.get(clock.name) or clock.default for clock in info.clocks}
+    for clock in info.clocks:
+        _choose(clock.name, chosen[clock.name], clock.choices)
+    return chosen
+
+
+def _choose(name: str, value: object, choices: Sequence[object]) -> None:
+    if value not in choices:
+        message = _("“%(name)s” takes one of: %(choices)s.")
+        listed = ", ".join(map(str, choices))
+        raise Invalid("bad_setting", message % {"name": name, "choices": listed})

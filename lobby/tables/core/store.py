@@ -1,0 +1,155 @@
+"""Reading, locking and writing tables.
+
+The three statements of a move are written by hand, since building them cost the ORM more than
+running them cost the database.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from operator import attrgetter
+from typing import Any
+
+from django.db import DEFAULT_DB_ALIAS, connection, models
+from django.utils.translation import gettext as _
+
+from lobby.accounts.models import User
+from lobby.database import preparing_cursor
+from lobby.errors import NotFound
+from lobby.tables.fields import JsonText
+from lobby.tables.models import Player, Row, Table
+
+ID_PATTERN = re.compile(r"[A-Za-z0-9]{1,12}")
+TABLE_COLUMNS = tuple(field.attname for field in Table._meta.fields)
+JSON_INDEXES = [n for n, field in enumerate(Table._meta.fields) if isinstance(field, JsonText)]
+ROW_COLUMNS = ("table_id", "seq", "seat", "cause", "move", "draws", "events", "rules_version", "at")
+# The attribute in which a locked table keeps what the database holds of it.
+STORED = "_stored"
+NOT_READ = object()
+
+_all_values = attrgetter(*TABLE_COLUMNS)
+
+
+def fetch(table_id: str, *, lock: bool = False) -> Table:
+    """Raises `NotFound`. On SQLite the transaction itself is the lock."""
+    if ID_PATTERN.fullmatch(table_id):
+        with preparing_cursor() as cursor:
+            cursor.execute(_select_sql(lock), [table_id])
+            if found := cursor.fetchone():
+                values = list(found)
+                for index, convert, column in _converters():
+                    values[index] = convert(values[index], column, cursor.db)
+                table = Table.from_db(DEFAULT_DB_ALIAS, TABLE_COLUMNS, values)
+                if lock:
+                    for index in JSON_INDEXES:
+                        values[index] = found[index]
+                    _note_as_stored(table, values)
+                return table
+    raise NotFound("no_such_table", _("There is no such table."))
+
+
+def lock_people(user_ids: Iterable[int | None]) -> dict[int, User]:
+    """Call this after the table's lock and before any other, so that no two wait in a circle."""
+    people = User.objects.filter(pk__in=[pk for pk in user_ids if pk is not None])
+    return {user.pk: user for user in people.select_for_update(no_key=True).order_by("pk")}
+
+
+def insert(table: Table) -> None:
+    table.save(force_insert=True)
+    _note_as_stored(table, _comparable(table))
+
+
+def save(table: Table, rows: Sequence[Row]) -> dict[str, Any]:
+    """Writes the columns that differ from what was read. Returns what they were before."""
+    values = _comparable(table)
+    stored, playing = vars(table).get(STORED) or ([NOT_READ] * len(values), None)
+    before = {
+        column: old
+        for column, old, new in zip(TABLE_COLUMNS, stored, values, strict=True)
+        if old != new
+    }
+    with preparing_cursor() as cursor:
+        if changed := tuple(before):
+            cursor.execute(_update_sql(changed), [*_values(table, changed, cursor.db), table.id])
+        for row in rows:
+            cursor.execute(_insert_sql(), _values(row, ROW_COLUMNS, cursor.db))
+    if playing != _who_plays(table):
+        _index_players(table)
+    _note_as_stored(table, values)
+    return before
+
+
+def _comparable(table: Table) -> list[Any]:
+    """A table's values, with JSON as text: lists and seats are changed in place."""
+    values = list(_all_values(table))
+    for index in JSON_INDEXES:
+        values[index] = Table._meta.fields[index].get_prep_value(values[index])
+    return values
+
+
+def _note_as_stored(table: Table, values: list[Any]) -> None:
+    vars(table)[STORED] = values, _who_plays(table)
+
+
+def _who_plays(table: Table) -> dict[int, bool]:
+    is_over = table.is_over
+    seats = table.seats
+    return {s.user: s.is_staying_person and not is_over for s in seats if s.user is not None}
+
+
+def _index_players(table: Table) -> None:
+    playing = _who_plays(table)
+    table.players.exclude(user__in=playing).delete()
+    Player.objects.bulk_create(
+        [
+            Player(table=table, user_id=pk, playing=playing[pk])
+            # A guest who has been cleaned up still has a seat, but no account.
+            for pk in User.objects.filter(pk__in=playing).values_list("pk", flat=True)
+        ],
+        update_conflicts=True,
+        unique_fields=["table", "user"],
+        update_fields=["playing"],
+    )
+
+
+def _values(instance: models.Model, columns: tuple[str, ...], database: Any) -> list[Any]:
+    fields = _fields(type(instance), columns)
+    return [field.get_db_prep_value(getattr(instance, field.attname), database) for field in fields]
+
+
+@cache
+def _fields(model: type[models.Model], columns: tuple[str, ...]) -> list["models.Field[Any, Any]"]:
+    by_column = {field.column: field for field in model._meta.fields}
+    return [by_column[column] for column in columns]
+
+
+@cache
+def _converters() -> list[tuple[int, Callable[..., Any], object]]:
+    """What the ORM would do to the values of a table's row."""
+    columns = [field.get_col(Table._meta.db_table) for field in Table._meta.fields]
+    return [
+        (index, convert, column)
+        for index, column in enumerate(columns)
+        for convert in connection.ops.get_db_converters(column)
+        + column.get_db_converters(connection)
+    ]
+
+
+@cache
+def _select_sql(lock: bool) -> str:
+    names = ", ".join(f'"{column}"' for column in TABLE_COLUMNS)
+    locking = " FOR NO KEY UPDATE" if lock and connection.features.has_select_for_update else ""
+    return f"SELECT {names} FROM {Table._meta.db_table} WHERE id = %s{locking}"
+
+
+@cache
+def _update_sql(columns: tuple[str, ...]) -> str:
+    assignments = ", ".join(f'"{column}" = %s' for column in columns)
+    return f"UPDATE {Table._meta.db_table} SET {assignments} WHERE id = %s"
+
+
+@cache
+def _insert_sql() -> str:
+    names = ", ".join(f'"{column}"' for column in ROW_COLUMNS)
+    places = ", ".join(["%s"] * len(ROW_COLUMNS))
+    return f"INSERT INTO {Row._meta.db_table} ({names}) VALUES ({places})"

@@ -1,0 +1,72 @@
+"""A table's time control: what is due when, while people play each other."""
+
+from typing import Literal, NamedTuple, Protocol, TypeAlias
+
+from django.conf import settings
+
+from lobby.tables.models import Table
+from lobby.tables.seats import Seat
+
+Task: TypeAlias = Literal["computer", "timeout", "stalled", "host", "close", "abort", "presence"]
+Stop: TypeAlias = Literal["deserted", "paused"]
+
+
+class Due(NamedTuple):
+    at: float
+    task: Task
+
+    @property
+    def chore(self) -> Task:
+        """The name that 0.1.0 gave `task`."""
+        return self.task
+
+
+class Countdown(NamedTuple):
+    starts: float
+    ends: float
+    grace_ends: float
+
+
+class TimeControl(Protocol):
+    name: str
+    is_live: bool  # whether people are expected to stay connected while it runs
+
+    def countdown(self, table: Table, seat: Seat, now: float) -> Countdown | None:
+        """The clock of the person to move, if they have one."""
+
+    def due(self, table: Table, seat: Seat, stop: Stop | None, now: float) -> Due | None:
+        """What happens next if the person to move does nothing."""
+
+
+class NoClock:
+    name = "none"
+    is_live = False
+
+    def countdown(self, table: Table, seat: Seat, now: float) -> None:
+        return None
+
+    def due(self, table: Table, seat: Seat, stop: Stop | None, now: float) -> Due:
+        # These days run on while everyone is away: that is how a table with no clock is played.
+        return Due(table.moved_at + settings.UNCLOCKED_MOVE, "stalled")
+
+
+class ByMove:
+    name = "move"
+    is_live = True
+
+    def countdown(self, table: Table, seat: Seat, now: float) -> Countdown:
+        ends = table.shown_until + (0 if seat.idle else table.clocks[table.clock_name])
+        grace = 0 if seat.idle and seat.is_away(now) else settings.GRACE
+        return Countdown(table.shown_until, ends, ends + grace)
+
+    def due(self, table: Table, seat: Seat, stop: Stop | None, now: float) -> Due | None:
+        if stop == "deserted":
+            return Due(table.last_seen + settings.DESERTED_ABORT, "abort")
+        return None if stop else Due(self.countdown(table, seat, now).grace_ends, "timeout")
+
+
+NO_CLOCK, BY_MOVE = NoClock(), ByMove()
+
+
+def of(table: Table) -> TimeControl:
+    return BY_MOVE if table.clocks else NO_CLOCK

@@ -1,0 +1,1 @@
+"""What happens when a deadline passes: computer moves, timeouts and closings."""

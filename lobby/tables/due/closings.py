@@ -1,0 +1,19 @@
+"""What becomes of a table, or a seat, at which nothing has happened for too long."""
+
+from lobby.tables.core import departure, ending
+from lobby.tables.core.change import Change
+
+
+def close(change: Change) -> None:
+    change.log("close")
+    departure.end_alone(change)
+
+
+def abort(change: Change) -> None:
+    change.log("abort")
+    ending.call_off(change)
+
+
+def remove_mover(change: Change) -> None:
+    assert change.table.to_move is not None
+    departure.walk_out(change, change.table.to_move)

@@ -1,0 +1,77 @@
+"""Finds overdue tables, and hands each to the code for what is due at it."""
+
+import logging
+import traceback
+from collections.abc import Callable
+
+from django.db.models import F
+
+from lobby import clock
+from lobby.database import DatabaseDown
+from lobby.errors import NotFound
+from lobby.tables.core import deadlines, seating, store
+from lobby.tables.core.change import LEASE_SECONDS, Change, changing, queue_task
+from lobby.tables.core.time_controls import Task
+from lobby.tables.due import closings, computer_moves, timeouts
+from lobby.tables.models import Table
+
+logger = logging.getLogger(__name__)
+
+CLAIMS_A_SWEEP = 100
+LONGEST_PUT_OFF = 300
+# A change of presence has no handler: saving the table is what makes it known.
+HANDLERS: dict[Task, Callable[[Change], None]] = {
+    "timeout": timeouts.time_out,
+    "stalled": closings.remove_mover,
+    "host": seating.pass_hosting,
+    "close": closings.close,
+    "abort": closings.abort,
+}
+
+
+def claim_overdue() -> None:
+    """Queues a job for each overdue table that nobody holds a lease on."""
+    now = clock.seconds()
+    overdue = Table.objects.filter(due_at__lte=now, leased_until__lte=now)
+    found = overdue.order_by("due_at").values_list("id", "seq", "to_move", "awaits_id")
+    for table_id, seq, to_move, awaits in found[:CLAIMS_A_SWEEP]:
+        if overdue.filter(id=table_id, seq=seq).update(leased_until=now + LEASE_SECONDS):
+            computers_turn = to_move is not None and awaits is None
+            queue_task(table_id, seq, "computer" if computers_turn else "timeout")
+
+
+def run(table_id: str, seq: int) -> None:
+    """The job. It may come late or twice, and then does nothing."""
+    try:
+        table = store.fetch(table_id)
+        if table.seq != seq:
+            return
+        if table.is_computers_turn:
+            computer_moves.move_for_computer(table)
+        else:
+            _meet_deadline(table)
+    except NotFound:
+        return
+    except DatabaseDown:
+        raise  # The database's fault, not the table's.
+    except Exception:
+        logger.exception("The job of table %s failed", table_id)
+        _put_off(table_id)
+
+
+def _meet_deadline(seen: Table) -> None:
+    # Taking the lock gives back any downtime, so what was overdue may not be any more.
+    with changing(seen.id) as change:
+        due = deadlines.next_due(change.table, change.now)
+        if due and due.at <= change.now and due.task in HANDLERS:
+            HANDLERS[due.task](change)
+
+
+def _put_off(table_id: str) -> None:
+    failing = Table.objects.filter(id=table_id)
+    failures = failing.values_list("failures", flat=True).first() or 0
+    failing.update(
+        failures=F("failures") + 1,
+        last_failure=traceback.format_exc(),
+        leased_until=clock.seconds() + min(2 ** min(failures, 16), LONGEST_PUT_OFF),
+    )

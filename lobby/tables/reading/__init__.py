@@ -1,0 +1,1 @@
+"""Reading tables: lists, history and the audit."""

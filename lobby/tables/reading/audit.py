@@ -1,0 +1,52 @@
+"""Checks that every table's log leads to its state."""
+
+from collections.abc import Iterator
+
+from lobby import deal
+from lobby.contract import GameError, games
+from lobby.tables.models import Status, Table
+from lobby.tables.reading import history
+
+
+def mismatches(table: Table) -> Iterator[str]:
+    if table.game not in games():
+        yield f"its game {table.game} is not installed"
+        return
+    if table.rows.filter(seq__lte=table.seq).count() != table.seq:
+        yield "its log has a gap"
+    if table.is_over and table.pot:
+        yield f"it is over, but holds {table.pot} Taler"
+    if table.pot != sum(seat.staked for seat in table.seats):
+        yield "its pot is not the sum of its stakes"
+    if (table.status == Status.FINISHED) != (table.result is not None):
+        yield "its status and its result disagree"
+    if table.state:
+        try:
+            yield from _replay(table)
+        except (GameError, ValueError, LookupError, TypeError) as error:
+            yield f"its log does not replay: {error}"
+
+
+def _replay(table: Table) -> Iterator[str]:
+    game = table.rules
+    state, drawn, moves = game.start(table.options), 0, 0
+    for row in history.played_rows(table):
+        if row.move is not None:
+            if game.to_move(state) != row.seat:
+                yield f"row {row.seq} was played out of turn"
+            state, _ = game.play(state, row.move)
+            moves += 1
+        for item in row.draws:
+            if drawn >= table.first_draw and item != deal.pick(table.seed, drawn, game.pile(state)):
+                yield f"draw {drawn} does not follow from the seed"
+            state, _ = game.draw(state, item)
+            drawn += 1
+    stored = game.load(table.state.encode(), table.state_format)
+    if game.dump(state) != game.dump(stored) or (drawn, moves) != (table.drawn, table.moves):
+        yield "its moves do not lead to its state"
+    elif (
+        table.result
+        and game.to_move(state) is None
+        and table.result["ranks"] != game.result(state).ranks
+    ):
+        yield "its result is not the game's"
