@@ -1,13 +1,13 @@
 /** Shows the events of one move, leading from the view before it to the view after it. */
 
 import { html } from "../lobby/dom.js";
-import { cardFace } from "./card.js";
-import { spot } from "./effects.js";
+import { cardFace } from "./art/card.js";
+import { spot } from "./board/effects.js";
+import { SCENES } from "./board/scenes.js";
 import { CARDS } from "./facts.js";
-import { describe } from "./log.js";
-import { SCENES } from "./scenes.js";
-import { seatStats } from "./seats.js";
+import { seatStats } from "./panels/seats.js";
 import { SOUNDS } from "./sounds.js";
+import { describe } from "./words/log.js";
 
 /** @typedef {import("./types.js").GameEvent} GameEvent */
 

@@ -2,20 +2,20 @@
 
 import { html } from "../lobby/dom.js";
 import { format, gettext } from "../lobby/i18n.js";
-import { adviceSheet, adviceText, inCoins } from "./advice.js";
-import { Board } from "./board.js";
-import { Controls, markCards } from "./controls.js";
-import { Effects } from "./effects.js";
-import { scoreDetails, summary } from "./end.js";
-import { riskSentence } from "./gauge.js";
-import { listen } from "./input.js";
-import { Inspector } from "./inspector.js";
-import { describe, describeTimeout } from "./log.js";
-import { missionSheet } from "./mission.js";
-import { CrewSheet, LastMoves, seatStats } from "./seats.js";
+import { Board } from "./board/board.js";
+import { Effects } from "./board/effects.js";
+import { adviceSheet, adviceText, inCoins } from "./panels/advice.js";
+import { scoreDetails, summary } from "./panels/end.js";
+import { riskSentence } from "./panels/gauge.js";
+import { Inspector } from "./panels/inspector.js";
+import { CrewSheet, LastMoves, seatStats } from "./panels/seats.js";
 import { Show } from "./show.js";
-import { tour } from "./tour.js";
-import { MOVES } from "./words.js";
+import { Controls, markCards } from "./turn/controls.js";
+import { listen } from "./turn/input.js";
+import { missionSheet } from "./turn/mission.js";
+import { describe, describeTimeout } from "./words/log.js";
+import { MOVES } from "./words/terms.js";
+import { tour } from "./words/tour.js";
 
 /**
  * @typedef {import("./types.js").View} View
@@ -30,7 +30,7 @@ export class Table {
   /** The shell renders before it asks for anything else. */
   view = /** @type {View} */ ({});
   context = /** @type {Context} */ ({});
-  /** @type {import("./controls.js").Hand} */
+  /** @type {import("./turn/controls.js").Hand} */
   hand = { ready: false, selected: null, advised: null };
   /** @type {HTMLElement | null} the card in the bay that the player took last */
   pressed = null;

@@ -1,6 +1,6 @@
 /** The guided tour of a first game. */
 
-import { gettext } from "../lobby/i18n.js";
+import { gettext } from "../../lobby/i18n.js";
 
 export const tour = () => [
   {

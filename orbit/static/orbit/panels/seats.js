@@ -1,19 +1,19 @@
 /** What is shown of each seat: its figures, its last move and its whole crew. */
 
-import { html } from "../lobby/dom.js";
-import { format, gettext } from "../lobby/i18n.js";
-import { figure, portrait, sign } from "./art.js";
-import { CARDS } from "./facts.js";
-import { describe } from "./log.js";
-import { cardButton } from "./row.js";
-import { cards, coins, lasers, points } from "./words.js";
+import { html } from "../../lobby/dom.js";
+import { format, gettext } from "../../lobby/i18n.js";
+import { figure, portrait, sign } from "../art/sprites.js";
+import { cardButton } from "../board/row.js";
+import { CARDS } from "../facts.js";
+import { describe } from "../words/log.js";
+import { cards, coins, lasers, points } from "../words/terms.js";
 
 /**
- * @typedef {import("./types.js").View} View
- * @typedef {import("./types.js").GameEvent} GameEvent
+ * @typedef {import("../types.js").View} View
+ * @typedef {import("../types.js").GameEvent} GameEvent
  */
 
-/** @param {import("./types.js").Seat} seat */
+/** @param {import("../types.js").Seat} seat */
 export const purse = (seat) => [
   figure("points", seat.vp, points(seat.vp)),
   figure("coins", seat.coins, coins(seat.coins)),
@@ -84,12 +84,12 @@ export class LastMoves {
   /** @type {Set<number>} the seats that have a mark from this turn */
   #marked = new Set();
 
-  /** @param {import("./types.js").Shell} shell */
+  /** @param {import("../types.js").Shell} shell */
   constructor(shell) {
     this.shell = shell;
   }
 
-  /** @type {(event: GameEvent, context: import("./types.js").Context) => void} */
+  /** @type {(event: GameEvent, context: import("../types.js").Context) => void} */
   note(event, context) {
     if (event.type === "turn") this.#marked.clear();
     if (!["take", "jam", "mission", "pass"].includes(event.type)) return;

@@ -1,6 +1,6 @@
 /** Opens the card info by hover, long press, focus or tap, and keeps it true while it is open. */
 
-import { inspect } from "../lobby/inspect.js";
+import { inspect } from "../../lobby/inspect.js";
 import { cardInfo, pileInfo } from "./info.js";
 
 export class Inspector {
@@ -8,8 +8,8 @@ export class Inspector {
   #open = null;
 
   /**
-   * @param {import("./types.js").Shell} shell
-   * @param {() => [import("./types.js").View, import("./types.js").Context]} current
+   * @param {import("../types.js").Shell} shell
+   * @param {() => [import("../types.js").View, import("../types.js").Context]} current
    */
   constructor(shell, current) {
     this.shell = shell;

@@ -1,15 +1,24 @@
 /** The card info: picture, values, effect, and what the card means for you now. */
 
-import { html } from "../lobby/dom.js";
-import { format, gettext, ngettext } from "../lobby/i18n.js";
-import { cardBack, cardFace } from "./card.js";
-import { CARDS } from "./facts.js";
+import { html } from "../../lobby/dom.js";
+import { format, gettext, ngettext } from "../../lobby/i18n.js";
+import { cardBack, cardFace } from "../art/card.js";
+import { CARDS } from "../facts.js";
+import {
+  cardName,
+  cards,
+  coins,
+  corporationName,
+  lasers,
+  list,
+  percent,
+  values,
+} from "../words/terms.js";
 import { riskSentence } from "./gauge.js";
-import { cardName, cards, coins, corporationName, lasers, list, percent, values } from "./words.js";
 
 /**
- * @typedef {import("./types.js").View} View
- * @typedef {import("./types.js").Context} Context
+ * @typedef {import("../types.js").View} View
+ * @typedef {import("../types.js").Context} Context
  * @typedef {[mood: "good" | "bad" | "plain", text: string]} Line
  */
 
@@ -61,7 +70,7 @@ function brings(id, amount) {
   return ["good", format(text, { coins: coins(amount) })];
 }
 
-/** @type {(id: string, seat: import("./types.js").Seat, able: boolean) => Line} */
+/** @type {(id: string, seat: import("../types.js").Seat, able: boolean) => Line} */
 function repelling(id, seat, able) {
   if (CARDS[id].defence === null) return ["bad", gettext("No laser can repel it.")];
   const text = able

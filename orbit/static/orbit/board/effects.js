@@ -1,8 +1,8 @@
 /** Things that fly, flash and shake. Each cleans up after itself, and changes nothing on the table. */
 
-import { html } from "../lobby/dom.js";
-import { sign } from "./art.js";
-import { cardBack, cardFace } from "./card.js";
+import { html } from "../../lobby/dom.js";
+import { cardBack, cardFace } from "../art/card.js";
+import { sign } from "../art/sprites.js";
 import { offset } from "./row.js";
 
 const GLIDE = "cubic-bezier(0.3, 0, 0.2, 1)";
@@ -20,7 +20,7 @@ export function spot(element, width) {
 export class Effects {
   #sky = html("div", { class: "o-sky", "aria-hidden": "true" });
 
-  /** @param {import("./types.js").Shell} shell */
+  /** @param {import("../types.js").Shell} shell */
   constructor(shell) {
     this.shell = shell;
     document.body.append(this.#sky);

@@ -1,15 +1,15 @@
 /** The strong computer's advice, in words. */
 
-import { html } from "../lobby/dom.js";
-import { format, gettext } from "../lobby/i18n.js";
-import { sign } from "./art.js";
-import { cardBack, cardFace } from "./card.js";
+import { html } from "../../lobby/dom.js";
+import { format, gettext } from "../../lobby/i18n.js";
+import { cardBack, cardFace } from "../art/card.js";
+import { sign } from "../art/sprites.js";
+import { cardName, cardNames, decimal, MOVES, signed } from "../words/terms.js";
 import { riskSentence } from "./gauge.js";
-import { cardName, cardNames, decimal, MOVES, signed } from "./words.js";
 
 /**
- * @typedef {import("./types.js").Counsel} Counsel
- * @typedef {import("./types.js").Option} Option
+ * @typedef {import("../types.js").Counsel} Counsel
+ * @typedef {import("../types.js").Option} Option
  */
 
 /** @type {Record<string, string>} */

@@ -1,10 +1,10 @@
 /** What to do now, and what taking a card would cost, in words. */
 
-import { format, gettext, ngettext } from "../lobby/i18n.js";
-import { CARDS } from "./facts.js";
-import { cardName, coins } from "./words.js";
+import { format, gettext, ngettext } from "../../lobby/i18n.js";
+import { CARDS } from "../facts.js";
+import { cardName, coins } from "./terms.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @typedef {import("../types.js").View} View */
 
 /** @type {Record<string, string>} */
 const WATCHING = {
@@ -40,7 +40,7 @@ function yourTask({ phase, can, waiting, takes, takeable, active }, names) {
   );
 }
 
-/** @type {(view: View, context: import("./types.js").Context) => string} */
+/** @type {(view: View, context: import("../types.js").Context) => string} */
 export function task(view, { you, names, replay }) {
   if (you !== null && view.to_move === you && !replay) return yourTask(view, names);
   return format(WATCHING[view.phase], { name: names[view.to_move ?? view.active] });

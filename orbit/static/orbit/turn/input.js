@@ -1,6 +1,6 @@
 /** Turns presses by mouse, finger and keyboard into what the player means. */
 
-/** @param {import("./table.js").Table} table */
+/** @param {import("../table.js").Table} table */
 export function listen(table) {
   const { board, controls, inspector } = table;
   let device = "";

@@ -1,7 +1,7 @@
 /** The game's vocabulary in the reader's language: amounts, names and what cards do. */
 
-import { format, gettext, ngettext, pgettext } from "../lobby/i18n.js";
-import { CARDS } from "./facts.js";
+import { format, gettext, ngettext, pgettext } from "../../lobby/i18n.js";
+import { CARDS } from "../facts.js";
 
 const language = document.documentElement.lang || "en";
 

@@ -1,15 +1,15 @@
 /** The jam risk, as a dial. */
 
-import { html, svg } from "../lobby/dom.js";
-import { format, gettext } from "../lobby/i18n.js";
-import { percent } from "./words.js";
+import { html, svg } from "../../lobby/dom.js";
+import { format, gettext } from "../../lobby/i18n.js";
+import { percent } from "../words/terms.js";
 
 const ARC = "M8 50a42 42 0 0 1 84 0";
 const WORRYING = 0.15;
 const ALARMING = 0.3;
 const FULL_SCALE = 0.5; // a higher risk is rare, and should look as bad as it gets
 
-/** @type {(risk: import("./types.js").Risk) => string} */
+/** @type {(risk: import("../types.js").Risk) => string} */
 export const riskSentence = (risk) =>
   format(gettext("Jam risk with the next card: %(percent)s (%(jam)s of %(of)s cards)."), {
     percent: percent(risk),
@@ -35,7 +35,7 @@ export class Gauge {
     html("span", {}, gettext("Jam risk")),
   );
 
-  /** @param {import("./types.js").Risk | null} risk null when no card is to be revealed */
+  /** @param {import("../types.js").Risk | null} risk null when no card is to be revealed */
   show(risk) {
     const share = risk?.jam ? risk.jam / risk.of : 0;
     const level = share >= ALARMING ? "high" : share >= WORRYING ? "middle" : "low";

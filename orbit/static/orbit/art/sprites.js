@@ -1,10 +1,10 @@
-/** Pictures and signs from the sprites in art/. */
+/** Pictures and signs from the sprite sheets in this folder. */
 
-import { html, svg } from "../lobby/dom.js";
+import { html, svg } from "../../lobby/dom.js";
 
 /** @type {(sheet: string, id: string, size: number, className: string) => SVGElement} */
 function sprite(sheet, id, size, className) {
-  const href = new URL(`./art/${sheet}.svg#${id}`, import.meta.url).href;
+  const href = new URL(`./${sheet}.svg#${id}`, import.meta.url).href;
   return svg(
     "svg",
     { class: className, viewBox: `0 0 ${size} ${size}`, "aria-hidden": "true" },

@@ -1,12 +1,12 @@
 /** How each event is shown. A scene brings the shown view up to date, and takes the event's time. */
 
-import { format, gettext } from "../lobby/i18n.js";
+import { format, gettext } from "../../lobby/i18n.js";
+import { CARDS } from "../facts.js";
+import { levyOutcome, YOUR_SKIPS } from "../words/log.js";
+import { cardName, cards, coins, corporationName, list, needs, points } from "../words/terms.js";
 import { spot } from "./effects.js";
-import { CARDS } from "./facts.js";
-import { levyOutcome, YOUR_SKIPS } from "./log.js";
-import { cardName, cards, coins, corporationName, list, needs, points } from "./words.js";
 
-/** @typedef {(event: import("./types.js").GameEvent, show: import("./show.js").Show) => void | Promise<void>} Scene */
+/** @typedef {(event: import("../types.js").GameEvent, show: import("../show.js").Show) => void | Promise<void>} Scene */
 
 /** @type {(items: string[], item: string) => void} */
 function remove(items, item) {

@@ -1,14 +1,14 @@
 /** The end board's part: six statistics for each seat, and the curve of victory points. */
 
-import { html, svg } from "../lobby/dom.js";
-import { format, gettext } from "../lobby/i18n.js";
-import { SEAT_PATHS, seatColour, seatMark } from "../lobby/shapes.js";
-import { sign } from "./art.js";
-import { CARDS } from "./facts.js";
-import { cardButton } from "./row.js";
-import { coins, points } from "./words.js";
+import { html, svg } from "../../lobby/dom.js";
+import { format, gettext } from "../../lobby/i18n.js";
+import { SEAT_PATHS, seatColour, seatMark } from "../../lobby/shapes.js";
+import { sign } from "../art/sprites.js";
+import { cardButton } from "../board/row.js";
+import { CARDS } from "../facts.js";
+import { coins, points } from "../words/terms.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @typedef {import("../types.js").View} View */
 
 const STATISTICS = [
   ["missions", "mission", gettext("Missions")],
@@ -122,7 +122,7 @@ function vpCurve({ curve = [], turns, goal }, names) {
   );
 }
 
-/** @type {(view: View, context: import("./types.js").Context) => HTMLElement} */
+/** @type {(view: View, context: import("../types.js").Context) => HTMLElement} */
 export function summary(view, { names }) {
   return html(
     "div",

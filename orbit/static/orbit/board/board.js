@@ -1,17 +1,17 @@
 /** The station window with pile, missions and bay, and the crew's panel under it. */
 
-import { html } from "../lobby/dom.js";
-import { format, gettext, ngettext } from "../lobby/i18n.js";
-import { figure, sign } from "./art.js";
-import { cardBack } from "./card.js";
-import { CARDS, CORPORATIONS } from "./facts.js";
+import { html } from "../../lobby/dom.js";
+import { format, gettext, ngettext } from "../../lobby/i18n.js";
+import { cardBack } from "../art/card.js";
+import { figure, sign } from "../art/sprites.js";
+import { CARDS, CORPORATIONS } from "../facts.js";
+import { purse } from "../panels/seats.js";
+import { cards, corporationName, list, SCENARIOS } from "../words/terms.js";
 import { Row } from "./row.js";
-import { purse } from "./seats.js";
-import { cards, corporationName, list, SCENARIOS } from "./words.js";
 
 /**
- * @typedef {import("./types.js").View} View
- * @typedef {import("./types.js").Context} Context
+ * @typedef {import("../types.js").View} View
+ * @typedef {import("../types.js").Context} Context
  */
 
 /** @type {(view: View, context: Context) => (Node | false)[]} */

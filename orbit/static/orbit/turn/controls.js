@@ -1,22 +1,22 @@
 /** The console: the task line, the gauge and the buttons, and the marks on cards to choose. */
 
-import { html } from "../lobby/dom.js";
-import { gettext } from "../lobby/i18n.js";
-import { icon } from "../lobby/icons.js";
-import { sign } from "./art.js";
-import { Gauge } from "./gauge.js";
-import { offer, task } from "./task.js";
-import { cardLabel, MOVES } from "./words.js";
+import { html } from "../../lobby/dom.js";
+import { gettext } from "../../lobby/i18n.js";
+import { icon } from "../../lobby/icons.js";
+import { sign } from "../art/sprites.js";
+import { Gauge } from "../panels/gauge.js";
+import { offer, task } from "../words/task.js";
+import { cardLabel, MOVES } from "../words/terms.js";
 
 /**
- * @typedef {import("./types.js").View} View
- * @typedef {import("./types.js").Context} Context
+ * @typedef {import("../types.js").View} View
+ * @typedef {import("../types.js").Context} Context
  * @typedef {{name: string, label: string, detail?: string, legal: boolean}} Choice
  *
  * @typedef {object} Hand what the player is in the middle of
  * @property {boolean} ready whether input counts now
  * @property {number | null} selected a place in the bay
- * @property {import("./types.js").Option | null} advised
+ * @property {import("../types.js").Option | null} advised
  */
 
 /** @type {(className: string, ...children: (Node | string)[]) => HTMLButtonElement} */
@@ -97,7 +97,7 @@ export class Controls {
 
 /**
  * Marks the cards that can be taken with their cost, and the selected and the advised ones.
- * @type {(board: import("./board.js").Board, view: View, context: Context, hand: Hand) => void}
+ * @type {(board: import("../board/board.js").Board, view: View, context: Context, hand: Hand) => void}
  */
 export function markCards({ bay, missions }, view, { you, replay }, { ready, selected, advised }) {
   const yours = you !== null && view.to_move === you && !replay;

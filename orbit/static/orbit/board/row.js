@@ -1,8 +1,8 @@
 /** A row of cards. It is one stop for the Tab key, and the arrow keys move within it. */
 
-import { html } from "../lobby/dom.js";
-import { cardFace } from "./card.js";
-import { cardLabel } from "./words.js";
+import { html } from "../../lobby/dom.js";
+import { cardFace } from "../art/card.js";
+import { cardLabel } from "../words/terms.js";
 
 /** @type {(id: string) => HTMLButtonElement} */
 export function cardButton(id) {

@@ -1,7 +1,7 @@
 /** Events and timeouts, in words. */
 
-import { format, gettext } from "../lobby/i18n.js";
-import { CARDS } from "./facts.js";
+import { format, gettext } from "../../lobby/i18n.js";
+import { CARDS } from "../facts.js";
 import {
   BONUSES,
   cardName,
@@ -12,10 +12,10 @@ import {
   list,
   points,
   ROLES,
-} from "./words.js";
+} from "./terms.js";
 
 /**
- * @typedef {import("./types.js").GameEvent} GameEvent
+ * @typedef {import("../types.js").GameEvent} GameEvent
  * @typedef {(event: GameEvent, names: string[]) => string} Wording
  */
 
@@ -137,7 +137,7 @@ const WORDINGS = {
     ),
 };
 
-/** @type {(event: GameEvent, context: import("./types.js").Context) => {text: string, seat?: number} | null} */
+/** @type {(event: GameEvent, context: import("../types.js").Context) => {text: string, seat?: number} | null} */
 export function describe(event, { names }) {
   const text = WORDINGS[event.type]?.(event, names);
   return text ? { text, seat: event.seat } : null;
@@ -152,6 +152,6 @@ const TIMEOUTS = {
   pass: gettext("The computer took nothing for you."),
 };
 
-/** @param {import("./types.js").Move} move */
+/** @param {import("../types.js").Move} move */
 export const describeTimeout = (move) =>
   format(TIMEOUTS[move.do], { card: move.card && cardName(move.card) });

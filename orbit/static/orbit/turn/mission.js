@@ -1,15 +1,15 @@
 /** The mission dialog: whom to give up, and what that gains and loses. */
 
-import { html } from "../lobby/dom.js";
-import { format, gettext } from "../lobby/i18n.js";
-import { sign } from "./art.js";
-import { cardFace } from "./card.js";
-import { cardButton } from "./row.js";
-import { cardName, cardNames, coins, list, MOVES, needs, points } from "./words.js";
+import { html } from "../../lobby/dom.js";
+import { format, gettext } from "../../lobby/i18n.js";
+import { cardFace } from "../art/card.js";
+import { sign } from "../art/sprites.js";
+import { cardButton } from "../board/row.js";
+import { cardName, cardNames, coins, list, MOVES, needs, points } from "../words/terms.js";
 
 /**
- * @typedef {import("./types.js").Doable} Doable
- * @typedef {import("./types.js").Payment} Payment
+ * @typedef {import("../types.js").Doable} Doable
+ * @typedef {import("../types.js").Payment} Payment
  */
 
 /** The persons who are picked, by their places among those who could go. */
@@ -88,7 +88,7 @@ function balance(mission, payment, vp) {
   ];
 }
 
-/** @type {(mission: Doable, seat: import("./types.js").Seat, send: (move: import("./types.js").Move) => void) => Node[]} */
+/** @type {(mission: Doable, seat: import("../types.js").Seat, send: (move: import("../types.js").Move) => void) => Node[]} */
 function form(mission, seat, send) {
   const pick = new Pick(mission, seat.crew);
   const slots = pick.persons.map(cardButton);
@@ -133,9 +133,9 @@ function form(mission, seat, send) {
 }
 
 /**
- * @param {import("./types.js").View} view
+ * @param {import("../types.js").View} view
  * @param {string | undefined} first the mission to begin with
- * @param {(move: import("./types.js").Move) => void} send
+ * @param {(move: import("../types.js").Move) => void} send
  */
 export function missionSheet({ doable, seats, active }, first, send) {
   const body = html("div", { class: "o-mission-form" });

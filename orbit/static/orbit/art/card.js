@@ -1,11 +1,11 @@
 /** A card's face. Coins stand top left, vp top right, price bottom left, defence bottom right. */
 
-import { html } from "../lobby/dom.js";
-import { badge, portrait, scene, sign, signs } from "./art.js";
-import { CARDS } from "./facts.js";
-import { printedName } from "./words.js";
+import { html } from "../../lobby/dom.js";
+import { CARDS } from "../facts.js";
+import { printedName } from "../words/terms.js";
+import { badge, portrait, scene, sign, signs } from "./sprites.js";
 
-/** @typedef {Required<import("./facts.js").Facts>} Facts */
+/** @typedef {Required<import("../facts.js").Facts>} Facts */
 
 /** @type {Record<string, (card: Facts) => (Node | string)[]>} */
 const ABILITIES = {
