@@ -69,3 +69,15 @@ def test_an_empty_setting_counts_as_not_set(run):
     show = "from speedtisch.settings import *; print(GRACE, LANGUAGE_CODE, TIME_ZONE)"
     empty = dict.fromkeys(("SPEEDTISCH_GRACE", "SPEEDTISCH_LANGUAGE", "SPEEDTISCH_TIME_ZONE"), "")
     assert run([sys.executable, "-c", show], **empty).stdout == "10 en Europe/Berlin\n"
+
+
+def test_a_value_that_begins_with_a_dollar_is_taken_as_it_is(run):
+    show = "from speedtisch.settings import *; print(CLUB_CODE, SECRET_KEY)"
+    given = {"SPEEDTISCH_CLUB_CODE": "$kat2027", "SPEEDTISCH_SECRET_KEY": "$HOME"}
+    assert run([sys.executable, "-c", show], **given).stdout == "$kat2027 $HOME\n"
+
+
+def test_hosts_may_have_spaces_between_them(run):
+    show = "from speedtisch.settings import *; print(*ALLOWED_HOSTS[3:], sep='|')"
+    listed = run([sys.executable, "-c", show], SPEEDTISCH_HOSTS=" a.example, b.example,")
+    assert listed.stdout == "a.example|b.example\n"

@@ -17,14 +17,23 @@ class Environment(environ.Env):  # type: ignore[misc]
 
     ENVIRON = {name: value for name, value in os.environ.items() if value}
 
-    def get_value(self, var: str, *args: Any, **kwargs: Any) -> Any:
+    def get_value(self, var: str, cast: Any = None, *args: Any, **kwargs: Any) -> Any:
         try:
-            return super().get_value(var, *args, **kwargs)
+            # django-environ would take such a value for the name of another variable.
+            if self.ENVIRON.get(var, "").startswith("$"):
+                return self.parse_value(self.ENVIRON[var], cast)
+            return super().get_value(var, cast, *args, **kwargs)
         except ValueError:
             raise ImproperlyConfigured(f"{var} takes numbers, not {os.environ[var]!r}") from None
 
 
 env = Environment()
+
+
+def names(name: str) -> list[str]:
+    """A list that is separated by commas, with or without spaces."""
+    given: str = env.str(name, "")
+    return given.replace(",", " ").split()
 
 
 def address(name: str, *schemes: str) -> str:
@@ -59,4 +68,7 @@ def secret_key() -> str:
             draft.write_text(secrets.token_urlsafe(50))
             with suppress(FileExistsError):
                 os.link(draft, path)
-    return path.read_text().strip()
+    if key := path.read_text(errors="replace").strip():
+        return key
+    advice = "Restore it from a backup, or delete it, after which everyone must log in again"
+    raise ImproperlyConfigured(f"The key file {path} is empty. {advice}")

@@ -3,7 +3,7 @@
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from .environment import address, choice, env, secret_key
+from .environment import address, choice, env, names, secret_key
 
 _package = Path(__file__).resolve().parent.parent
 # A wheel carries the site's frame inside this package; a checkout has it at the top.
@@ -19,7 +19,7 @@ ROOT_URLCONF = "speedtisch.urls"
 ASGI_APPLICATION = "speedtisch.asgi.application"
 
 PUBLIC_URL: str = address("SPEEDTISCH_URL", "https", "http").rstrip("/")
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("SPEEDTISCH_HOSTS", default=[])]
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *names("SPEEDTISCH_HOSTS")]
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []

@@ -12,7 +12,7 @@ from django.db import connection
 from django.utils.module_loading import import_string
 
 from lobby.accounts import first_admin
-from lobby.database import DatabaseDown
+from lobby.server import preflight
 from lobby.web import address
 
 MIGRATION_LOCK = 0x5BEED
@@ -31,11 +31,10 @@ class Command(BaseCommand):
         host = host or (EVERYWHERE if lan else "127.0.0.1")
         listener = _listen(host, port)
         port = listener.getsockname()[1]
-        try:
+        preflight.check_database()
+        with preflight.in_one_line():
             _migrate()
             admin_path = first_admin.link_path()
-        except DatabaseDown as error:
-            raise CommandError(f"The database is out of reach: {error}") from error
         connection.close()
         _raise_open_file_limit()
 
