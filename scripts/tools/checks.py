@@ -20,13 +20,21 @@ PYTHON_CHECKS = {
     "catalogues": "python -m scripts.tools.messages --check",
     "migrations": "speedtisch makemigrations --check --dry-run",
 }
-NODE_CHECKS = {"Biome": "biome ci --error-on-warnings", "tsc": "tsc"}
+NODE_TESTS = sorted(
+    path.relative_to(ROOT).as_posix() for path in ROOT.glob("tests/js/**/*.test.js")
+)
+NODE_CHECKS = {
+    "Biome": "biome ci --error-on-warnings",
+    "tsc": "tsc",
+    "JavaScript tests": f"node --test {' '.join(NODE_TESTS)}",
+}
 PASSES = {
     # These hold play to a time, so nothing else runs beside them.
     "fault runs": ["tests/stack/test_faults.py"],
     "tests on PostgreSQL and Redis": ["--production", "--database-only"],
     "tests": ["--ignore=tests/stack/test_faults.py", "--dist=worksteal", "--durations=10"],
 }
+QUICK_PASS = {"tests that need no browser or server": ["--serverless", "--dist=worksteal"]}
 CORES = min(4, os.cpu_count() or 1)
 
 
@@ -38,6 +46,11 @@ def main() -> int:
         allow_abbrev=False,
     )
     parser.add_argument("--checks", action="store_true", help="run the checks and no tests")
+    parser.add_argument(
+        "--quick",
+        action="store_true",
+        help="the checks, and the tests that need no browser or server",
+    )
     options, for_pytest = parser.parse_known_args()
     if lack := programs.lack(*programs.ADVICE):
         print(lack, "CI needs them all." if programs.in_ci() else "What needs it is skipped.")
@@ -50,9 +63,9 @@ def main() -> int:
     os.chdir(ROOT)
     failed = _checks(PYTHON_CHECKS | (NODE_CHECKS if programs.find("Node") else {}))
     if not options.checks:
-        passes = dict(PASSES)
+        passes = dict(QUICK_PASS if options.quick else PASSES)
         if programs.lack("PostgreSQL", "Redis"):
-            del passes["tests on PostgreSQL and Redis"]
+            passes.pop("tests on PostgreSQL and Redis", None)
         for name, arguments in passes.items():
             print(f"\n{name}:", flush=True)
             if _pytest("-q", "-rfEs", f"--numprocesses={CORES}", *arguments):

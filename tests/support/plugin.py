@@ -20,6 +20,11 @@ def pytest_addoption(parser):
     parser.addoption(
         "--database-only", action="store_true", help="run only the tests that use the test database"
     )
+    parser.addoption(
+        "--serverless",
+        action="store_true",
+        help="run only the tests that need no browser or server",
+    )
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -39,10 +44,22 @@ def pytest_load_initial_conftests(early_config):
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
     if config.option.database_only:
-        config.hook.pytest_deselected(items=[item for item in items if not _uses_database(item)])
-        items[:] = filter(_uses_database, items)
+        _keep(config, items, _uses_database)
+    if config.option.serverless:
+        _keep(config, items, _is_serverless)
     # Playwright leaves an event loop running, and Django's ORM refuses to work beside one.
     items.sort(key=lambda item: "browser" in item.fixturenames)
+
+
+def _keep(config, items, is_wanted):
+    config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
+    items[:] = filter(is_wanted, items)
+
+
+def _is_serverless(item):
+    in_folder = item.path.parent.name in ("stack", "benchmarks")
+    starts_one = in_folder and item.path.name != "test_released_names.py"
+    return not starts_one and {"browser", "live", "own_site"}.isdisjoint(item.fixturenames)
 
 
 def _uses_database(item):
