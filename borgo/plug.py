@@ -18,6 +18,7 @@ from lobby.contract import (
     Appraisal,
     Clock,
     Event,
+    Game,
     Info,
     Json,
     Level,
@@ -61,7 +62,7 @@ INFO = Info(
 )
 
 
-class Speedborgo:
+class Speedborgo(Game[State]):
     @property
     def info(self) -> Info:
         return INFO
@@ -93,11 +94,14 @@ class Speedborgo:
         return state.scores()
 
     def result(self, state: State) -> Result:
-        scores = state.final_scores()
-        ranks = scoring.ranks(scores)
-        bonus = [scoring.RANK_BONUS.get(rank, 0) for rank in ranks]
-        points = [score + extra for score, extra in zip(scores, bonus, strict=True)]
-        return Result(ranks, scores, points, bonus, daily=scores)
+        return _result(state)
+
+    def under_way(self, state: State) -> bool:
+        played = len(state.land.tiles) + len(state.discards)
+        return played >= state.pile.bit_count() + (state.drawn is not None)
+
+    def result_if_claimed(self, state: State, seat: int) -> Result:
+        return _result(state, first=seat)
 
     def dump(self, state: State) -> bytes:
         return storage.dump(state)
@@ -116,9 +120,6 @@ class Speedborgo:
 
     def least_move(self, state: State, rng: Random) -> Move:
         return levels.least_move(state, rng).as_json()
-
-    def clock(self, state: State) -> str:
-        return "clock"
 
     def showing_ms(self, events: Sequence[Event]) -> int:
         return sum(map(showing_ms, events))
@@ -148,8 +149,13 @@ class Speedborgo:
             ]
         return report
 
-    def draw_belongs_to_move(self) -> bool:
-        return False
+
+def _result(state: State, first: int | None = None) -> Result:
+    scores = state.final_scores()
+    ranks = scoring.ranks(scores, first)
+    bonus = [scoring.RANK_BONUS.get(rank, 0) for rank in ranks]
+    points = [score + extra for score, extra in zip(scores, bonus, strict=True)]
+    return Result(ranks, scores, points, bonus, daily=scores)
 
 
 def _cells_that_fit(state: State) -> int:

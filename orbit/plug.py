@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Final
 import msgspec
 from django.utils.translation import gettext_lazy as _
 
-from lobby.contract import Clock, Event, Info, Json, Options, Switch
+from lobby.contract import Clock, Game, Info, Json, Options, Result, Switch
 from orbit import computer, rules
 from orbit.rules import State, heap
 from orbit.rules.cards import CORPORATIONS
-from orbit.rules.numbers import MAX_SEATS
+from orbit.rules.numbers import GOAL_VP, MAX_SEATS
 from orbit.rules.options import NEVER_BOTH_MISSING, SCENARIOS
 
 if TYPE_CHECKING:
@@ -50,12 +50,11 @@ _INFO: Final = Info(
 _DECODER: Final = msgspec.json.Decoder(State)
 
 
-class Orbit:
+class Orbit(Game[State]):
     """See `lobby.contract.Game`."""
 
     info = _INFO
 
-    start = staticmethod(rules.start)
     to_move = staticmethod(rules.to_move)
     draw = staticmethod(rules.draw)
     legal = staticmethod(rules.legal)
@@ -68,11 +67,20 @@ class Orbit:
     appraise = staticmethod(computer.appraise)
     least_move = staticmethod(computer.least_move)
 
+    def start(self, options: Options) -> State:
+        return rules.start(options)
+
     def pile(self, state: State) -> list[str]:
         return heap.spread(state.next_pile)
 
     def scores(self, state: State) -> list[int]:
         return [seat.vp for seat in state.seats]
+
+    def under_way(self, state: State) -> bool:
+        return any(2 * seat.vp >= GOAL_VP for seat in state.seats)
+
+    def result_if_claimed(self, state: State, seat: int) -> Result:
+        return rules.result(state, first=seat)
 
     def dump(self, state: State) -> bytes:
         return msgspec.json.encode(state)
@@ -84,9 +92,6 @@ class Orbit:
 
     def clock(self, state: State) -> str:
         return "follow" if state.phase == "follow" else "clock"
-
-    def showing_ms(self, events: Sequence[Event]) -> int:
-        return sum(event["ms"] for event in events)
 
     def daily_options(self, rng: Random) -> Options:
         scenario = rng.choice(SCENARIOS)

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from borgo.rules.landscape import Landscape
 from borgo.rules.regions import Region, leaders
 from borgo.rules.tiles import TYPES, Type
+from lobby.contract import ranks_of
 
 VILLA_CELLS: Final = 9
 FIELD_RATE: Final = 3
@@ -73,6 +74,6 @@ def tally(land: Landscape, regions: Iterable[Region], players: int) -> list[list
     return points
 
 
-def ranks(scores: Sequence[int]) -> list[int]:
+def ranks(scores: Sequence[int], first: int | None = None) -> list[int]:
     """Equal scores share the better rank."""
-    return [1 + sum(other > score for other in scores) for score in scores]
+    return ranks_of(scores, first)

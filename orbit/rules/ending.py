@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from lobby.contract import Event, Result
+from lobby.contract import Event, Result, ranks_of
 from orbit.rules.events import event
 from orbit.rules.numbers import GOAL_VP, POINTS_PER_VP, RANK_BONUS, SOLO_POINTS
 from orbit.rules.state import Seat, State
@@ -49,13 +49,14 @@ def vp_curve(seat: Seat, turns: int) -> list[int]:
     return curve
 
 
-def result(state: State) -> Result:
+def result(state: State, first: int | None = None) -> Result:
+    """The result as the game stands. The seat `first`, if given, takes rank 1."""
     scores = [seat.vp for seat in state.seats]
     if state.alone:
         points = SOLO_POINTS - state.turns if scores[0] >= GOAL_VP else scores[0]
         return Result(ranks=[1], scores=scores, points=[points], bonus=[0], daily=[points])
     standings = [(seat.vp, seat.coins) for seat in state.seats]
-    ranks = [1 + sum(other > standing for other in standings) for standing in standings]
+    ranks = ranks_of(standings, first)
     bonus = [RANK_BONUS.get(rank, 0) if rank < len(ranks) else 0 for rank in ranks]
     totals = [POINTS_PER_VP * vp + extra for vp, extra in zip(scores, bonus, strict=True)]
     return Result(ranks=ranks, scores=scores, points=totals, bonus=bonus, daily=list(totals))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -11,25 +10,23 @@ from lobby.contract import (
     Appraisal,
     Clock,
     Event,
+    Game,
     Info,
     Json,
     Level,
     Move,
-    Options,
     Result,
     Switch,
+    ranks_of,
 )
 from tests.tiny import rules
 from tests.tiny.rules import GIVE, KEEP, State
-
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
 
 WINNERS_BONUS = 10
 EVENT_MS = 100
 
 
-class Tiny:
+class Tiny(Game[State]):
     info = Info(
         slug="tiny",
         name="Keep or Give",
@@ -60,8 +57,13 @@ class Tiny:
         return list(state.scores)
 
     def result(self, state: State) -> Result:
+        return self._result(state, ranks_of(state.scores))
+
+    def result_if_claimed(self, state: State, seat: int) -> Result:
+        return self._result(state, ranks_of(state.scores, first=seat))
+
+    def _result(self, state: State, ranks: list[int]) -> Result:
         scores = self.scores(state)
-        ranks = [1 + sum(other > score for other in scores) for score in scores]
         bonus = [WINNERS_BONUS * (rank == 1) for rank in ranks]
         points = [score + extra for score, extra in zip(scores, bonus, strict=True)]
         return Result(ranks=ranks, scores=scores, points=points, bonus=bonus, daily=scores)
@@ -85,20 +87,8 @@ class Tiny:
     def least_move(self, state: State, rng: Random) -> Move:
         return dict(GIVE)
 
-    def clock(self, state: State) -> str:
-        return "clock"
-
     def showing_ms(self, events: Sequence[Event]) -> int:
         return EVENT_MS * len(events)
 
-    def daily_options(self, rng: Random) -> Options:
-        return {"players": 2, "short": False}
-
-    def describe(self, options: Options) -> list["StrOrPromise"]:
-        return ["Short game"] if options["short"] else []
-
     def report(self, steps: Sequence[tuple[State, State]], last: State) -> Json:
         return {"scores_after_move": [self.scores(after) for _, after in steps]}
-
-    def draw_belongs_to_move(self) -> bool:
-        return False
