@@ -4,8 +4,6 @@ A job may be lost or run twice. Whatever matters is in the database, and the swe
 """
 
 import logging
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import cache
 from typing import Literal, TypeAlias
 
@@ -16,48 +14,56 @@ from rq import Queue
 from rq.serializers import JSONSerializer
 
 from lobby.database import DatabaseDown, reconnecting
+from lobby.jobs.local_queue import LocalQueue
 
 logger = logging.getLogger(__name__)
 
-Name: TypeAlias = Literal["timeouts", "moves", "reviews"]
+Name: TypeAlias = Literal["timeouts", "moves", "reviews", "deliveries"]
 
-# In the order of their rank, with the threads that each has when embedded.
-THREADS: dict[Name, int] = {"timeouts": 1, "moves": 3, "reviews": 1}
-# Jobs do not pile up while no worker runs.
+# Every queue has threads of its own, in a worker or the embedded server, so none waits for another.
+THREADS: dict[Name, int] = {
+    "timeouts": 1,
+    "moves": 3,
+    "reviews": 1,
+    "deliveries": 2,  # jobs that wait on outside services, such as a mail server
+}
+# Seconds after which Redis drops a job, so that jobs do not pile up while no worker runs.
 WAITS_AT_MOST = 60
+# No sweep queues a delivery again.
+DELIVERY_WAITS_AT_MOST = 3600
 
-_executors: dict[Name, ThreadPoolExecutor] = {}
-_waiting: dict[tuple[str, tuple[str | int, ...]], Name] = {}
+_local_queues: dict[Name, LocalQueue] = {}
 
 
 def run_in_this_process() -> None:
     for name, threads in THREADS.items():
-        _executors[name] = ThreadPoolExecutor(threads, thread_name_prefix=name)
+        _local_queues[name] = LocalQueue(name, threads, perform)
 
 
 def enqueue(name: Name, function: str, *args: str | int) -> None:
-    """Call this on commit: a job that is queued inside a transaction survives its rollback."""
+    """Call this on commit: a job that is queued inside a transaction survives its rollback.
+
+    Admins can read a job's arguments, so hand it ids, and no secrets.
+    """
     if settings.REDIS_URL:
         try:
             rq_queue(name).enqueue_call(
                 perform,
                 (function, *args),
-                ttl=WAITS_AT_MOST,
+                ttl=DELIVERY_WAITS_AT_MOST if name == "deliveries" else WAITS_AT_MOST,
                 result_ttl=0,
                 failure_ttl=86_400,
                 description=f"{function}{args}",
             )
         except RedisError as error:
             logger.warning("Could not queue %s: %s", function, error)
-    elif _executors and (function, args) not in _waiting:
-        _waiting[function, args] = name
-        with suppress(RuntimeError):  # The server is stopping; the next one sweeps it up.
-            _executors[name].submit(_perform_here, function, *args)
+    elif name in _local_queues:
+        _local_queues[name].add((function, *args))
 
 
 def length(name: Name) -> int:
     """How many jobs wait in this queue."""
-    return rq_queue(name).count if settings.REDIS_URL else list(_waiting.values()).count(name)
+    return rq_queue(name).count if settings.REDIS_URL else len(_local_queues.get(name, ()))
 
 
 def perform(function: str, *args: str | int) -> None:
@@ -76,11 +82,3 @@ def rq_queue(name: Name) -> Queue:
 def redis() -> Redis:
     """A client that gives up soon, so that a move never waits for Redis."""
     return Redis.from_url(settings.REDIS_URL, **settings.REDIS_TIMEOUTS)
-
-
-def _perform_here(function: str, *args: str | int) -> None:
-    _waiting.pop((function, args), None)
-    try:
-        perform(function, *args)
-    except Exception:
-        logger.exception("The job %s failed", function)

@@ -73,13 +73,14 @@ class Process:
         raise RuntimeError(f"{' '.join(self.command)} did not start:\n{self.output()[-4000:]}")
 
     def stop(self):
-        """Asks it to end, and kills what is left of it."""
+        """Asks it to end, and kills what is left of it. Returns its exit status."""
         family = self._family()
         if self.running:
             self._popen.send_signal(self._stop_signal)
             with suppress(subprocess.TimeoutExpired):
                 self._popen.wait(10)
         self._kill(family)
+        return self._popen and self._popen.returncode
 
     def kill(self):
         """kill -9, for it and its children."""
