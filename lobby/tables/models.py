@@ -24,6 +24,17 @@ class Status(models.TextChoices):
     ABORTED = "aborted", _("aborted")
 
 
+class EndReason(models.TextChoices):
+    """Why a table ended before its last move. Tables that 0.1.0 ended have none."""
+
+    ADMIN = "admin"
+    GAVE_UP = "gave_up"  # with no other person at it
+    IDLE = "idle"  # nothing happened for too long
+    DESERTED = "deserted"
+    NO_SHOW = "no_show"
+    LAST_PERSON = "last_person"  # the one who had stayed went too
+
+
 class Table(models.Model):
     """Change one only through `core.change`. Float times are seconds since 1970."""
 
@@ -33,6 +44,7 @@ class Table(models.Model):
     status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.WAITING)
     created_at = models.DateTimeField(_("opened at"), default=clock.now)
     ended_at = models.DateTimeField(_("ended at"), null=True, blank=True)
+    end_reason = models.CharField(max_length=16, blank=True, default="")
 
     options: "models.Field[Any, contract.Options]" = JsonText()
     size = models.PositiveSmallIntegerField(_("seats"))
@@ -47,6 +59,7 @@ class Table(models.Model):
     sealed_until = models.DateTimeField(null=True, blank=True)
 
     host_id = models.BigIntegerField(null=True, blank=True)
+    company_since = models.FloatField(null=True, blank=True)  # someone waits here besides the host
     seats: "models.Field[Any, list[Seat]]" = SeatsText(default=list)
 
     secret = models.CharField(max_length=64, editable=False)
@@ -75,9 +88,11 @@ class Table(models.Model):
     pot = models.PositiveIntegerField(_("pot"), default=0)
     rated = models.BooleanField(default=True)
     settled = models.BooleanField(default=False)
+    won_by_staying = models.BooleanField(default=False)  # the last rival left a game under way
     payouts: "models.Field[Any, list[int] | None]" = JsonText(null=True, blank=True)
     result: "models.Field[Any, dict[str, list[int]] | None]" = JsonText(null=True, blank=True)
     rematch_id = models.CharField(max_length=12, blank=True)
+    previous_id = models.CharField(max_length=12, blank=True, default="")  # that this one follows
 
     class Meta:
         verbose_name = _("table")
@@ -188,10 +203,14 @@ class Player(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="seats", db_index=False
     )
     playing = models.BooleanField()  # sits at it, and it is not over
+    invited = models.BooleanField(default=False)  # a seat is kept for them, and can still be taken
 
     class Meta:
         constraints = [models.UniqueConstraint(name="one_seat_a_person", fields=["table", "user"])]
-        indexes = [models.Index(name="player_playing", fields=["user", "playing"])]
+        indexes = [
+            models.Index(name="player_playing", fields=["user", "playing"]),
+            models.Index(name="player_invited", fields=["user"], condition=models.Q(invited=True)),
+        ]
 
     def __str__(self) -> str:
         return f"{self.user_id} at {self.table_id}"

@@ -11,10 +11,12 @@ class Seat(msgspec.Struct, omit_defaults=True):
     name: str
     user: int | None = None
     computer: Level | None = None
-    ready: bool = True  # false while a rematch only keeps the seat free
+    ready: bool = True  # false while the seat is only kept for its person, who has not taken it
     share: str = ""
     staked: int = 0
     left: bool = False
+    left_early: bool = False  # before the game was under way
+    missed_start: bool = False  # was away at the start, and has not come since
 
     online: bool = False  # has a socket open
     seen_at: float = 0.0  # when its last socket closed
@@ -24,6 +26,7 @@ class Seat(msgspec.Struct, omit_defaults=True):
     idle: bool = False
     notice: Json | None = None
     wants_pause: bool = False
+    pause_refused_by: int | None = None  # the user who said no to this seat's last request
     stand_in: bool = False
     stand_in_votes: list[int] = []
 
@@ -49,5 +52,5 @@ class Seat(msgspec.Struct, omit_defaults=True):
     def wake(self) -> None:
         """Its person has shown that they are there."""
         self.timeouts = 0
-        self.idle = self.stand_in = False
+        self.idle = self.stand_in = self.missed_start = False
         self.stand_in_votes = []

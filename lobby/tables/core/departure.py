@@ -2,6 +2,7 @@
 
 from lobby.tables.core import deadlines, ending
 from lobby.tables.core.change import Change
+from lobby.tables.models import EndReason
 
 
 def walk_out(change: Change, index: int) -> None:
@@ -19,10 +20,10 @@ def walk_out(change: Change, index: int) -> None:
         table.moved_at = change.now
 
 
-def end_alone(change: Change) -> None:
+def end_alone(change: Change, reason: EndReason = EndReason.GAVE_UP) -> None:
     """Ends a table at which no two people play each other."""
     if change.table.settled:
         ending.lock_people(change.table)
         ending.finish_early(change)
     else:
-        ending.call_off(change)
+        ending.call_off(change, reason)

@@ -9,7 +9,7 @@ from lobby.contract import Result
 from lobby.tables import signals
 from lobby.tables.core import deadlines, stakes, state_cache, store
 from lobby.tables.core.change import Change
-from lobby.tables.models import Status, Table
+from lobby.tables.models import EndReason, Status, Table
 
 
 def finish(change: Change) -> None:
@@ -45,15 +45,15 @@ def finish_early(change: Change) -> None:
     ranks = [1 + sum(other > own for other in standing) for own in standing]
     nothing = [0] * len(ranks)
     _keep_result(table, Result(ranks, scores, points=nothing, bonus=nothing, daily=nothing))
-    _end(table, Status.FINISHED)
+    _end(table, Status.FINISHED, EndReason.LAST_PERSON)
 
 
-def call_off(change: Change) -> None:
+def call_off(change: Change, reason: str = "") -> None:
     """Ends a table with no result, and returns every stake that is still in the pot."""
     lock_people(change.table)
     for seat in change.table.seats:
         stakes.refund(change.table, seat)
-    _end(change.table, Status.ABORTED)
+    _end(change.table, Status.ABORTED, reason)
 
 
 def penalise(table: Table, index: int) -> None:
@@ -106,8 +106,8 @@ def _book(table: Table, index: int, points: int) -> None:
         )
 
 
-def _end(table: Table, status: Status) -> None:
-    table.status = status
+def _end(table: Table, status: Status, reason: str = "") -> None:
+    table.status, table.end_reason = status, reason
     table.ended_at = clock.now()
     table.to_move = None
     signals.table_ended.send(Table, table=table)

@@ -51,6 +51,7 @@ def snapshot(table: Table, now: float) -> Json:
         "kind": table.kind,
         "time_control": time_controls.of(table).name,
         "status": table.status,
+        "end_reason": table.end_reason or None,
         "seq": table.seq,
         "rev": table.rev,
         "to_move": table.to_move,

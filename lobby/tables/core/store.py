@@ -91,10 +91,14 @@ def _note_as_stored(table: Table, values: list[Any]) -> None:
     vars(table)[STORED] = values, _who_plays(table)
 
 
-def _who_plays(table: Table) -> dict[int, bool]:
-    is_over = table.is_over
-    seats = table.seats
-    return {s.user: s.is_staying_person and not is_over for s in seats if s.user is not None}
+def _who_plays(table: Table) -> dict[int, tuple[bool, bool]]:
+    """By user: whether they play, and whether a seat is kept for them."""
+    is_open = not table.is_over
+    return {
+        seat.user: (is_open and seat.is_staying_person, is_open and not seat.ready)
+        for seat in table.seats
+        if seat.user is not None
+    }
 
 
 def _index_players(table: Table) -> None:
@@ -102,13 +106,13 @@ def _index_players(table: Table) -> None:
     table.players.exclude(user__in=playing).delete()
     Player.objects.bulk_create(
         [
-            Player(table=table, user_id=pk, playing=playing[pk])
+            Player(table=table, user_id=pk, playing=playing[pk][0], invited=playing[pk][1])
             # A guest who has been cleaned up still has a seat, but no account.
             for pk in User.objects.filter(pk__in=playing).values_list("pk", flat=True)
         ],
         update_conflicts=True,
         unique_fields=["table", "user"],
-        update_fields=["playing"],
+        update_fields=["playing", "invited"],
     )
 
 

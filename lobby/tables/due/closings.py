@@ -2,16 +2,17 @@
 
 from lobby.tables.core import departure, ending
 from lobby.tables.core.change import Change
+from lobby.tables.models import EndReason
 
 
 def close(change: Change) -> None:
     change.log("close")
-    departure.end_alone(change)
+    departure.end_alone(change, EndReason.IDLE)
 
 
 def abort(change: Change) -> None:
     change.log("abort")
-    ending.call_off(change)
+    ending.call_off(change, EndReason.DESERTED)
 
 
 def remove_mover(change: Change) -> None:
