@@ -65,7 +65,7 @@ ALIASES: dict[str, tuple[str, ...]] = {
     "lobby.tables.modules": ("lobby.web.modules",),
     "lobby.tables.moves": ("lobby.tables.actions.moves", "lobby.tables.core.move_path"),
     "lobby.tables.offers": ("lobby.tables.core.offers",),
-    "lobby.tables.opening": ("lobby.tables.actions.opening",),
+    "lobby.tables.opening": ("lobby.tables.actions.opening", "lobby.tables.actions.quick_game"),
     "lobby.tables.pages": ("lobby.pages.table_page", "lobby.web.table_views"),
     "lobby.tables.presence": ("lobby.tables.actions.presence", "lobby.tables.core.connections"),
     "lobby.tables.queries": ("lobby.tables.reading.queries",),

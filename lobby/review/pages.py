@@ -1,12 +1,11 @@
 """The replay page of a game that has ended, and what its script asks for."""
 
 from contextlib import suppress
-from typing import Any, cast
+from typing import Any
 
 import msgspec
-from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
@@ -32,9 +31,10 @@ REPLAYS_A_MINUTE = 30
 
 @require_safe
 @never_cache
-@login_required
 def replay(request: HttpRequest, table_id: str) -> HttpResponse:
-    user = cast(User, request.user)
+    user = request.user
+    if not isinstance(user, User):
+        return redirect(reverse("table", args=[table_id], query={"to": "replay"}))
     table = actions.replayable(table_id, user.pk)
     offered = ["frames", "record"]
     if not table.is_sealed:

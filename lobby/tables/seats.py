@@ -17,6 +17,7 @@ class Seat(msgspec.Struct, omit_defaults=True):
     left: bool = False
     left_early: bool = False  # before the game was under way
     missed_start: bool = False  # was away at the start, and has not come since
+    sat_at: float = 0.0  # when its person sat down
 
     online: bool = False  # has a socket open
     seen_at: float = 0.0  # when its last socket closed

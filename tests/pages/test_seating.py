@@ -9,6 +9,7 @@ from lobby.tables.actions import hosting
 from lobby.tables.models import Table
 from lobby.taler import ledger
 from tests.accounts.helpers import PASSWORD, account, sign_up, table_of, who
+from tests.tables.helpers import At, run_what_is_due
 
 SHARE = "cd" * 32
 
@@ -20,6 +21,13 @@ def names(table):
 
 def accept(client, table, **fields):
     return client.post(f"/invitations/{table.id}/", {"share": SHARE, **fields})
+
+
+def both_connect():
+    at = At(Table.objects.get())
+    at.connect(*at.seated)
+    run_what_is_due()
+    return at.table.get_absolute_url()
 
 
 def test_an_invitation_shows_host_game_stake_and_hash(client):
@@ -85,7 +93,8 @@ def test_whoever_comes_too_late_is_told_and_leaves_no_guest(client):
 def test_two_who_ask_for_a_quick_game_play_each_other(client):
     waiting_page = client.post("/tiny/quick/").url
     assert client.post("/tiny/quick/").url == waiting_page
-    table_page = Client().post("/tiny/quick/").url
+    assert Client().post("/tiny/quick/").url == waiting_page
+    table_page = both_connect()
     table = Table.objects.get()
     assert (table.status, len(table.people)) == ("running", 2)
     assert client.get(waiting_page).url == table_page == table.get_absolute_url()
@@ -110,6 +119,7 @@ def test_stopping_the_search_closes_the_table(client):
 @pytest.mark.parametrize("button", ["cancel", "computers"])
 def test_a_click_just_after_somebody_came_leads_to_the_game(client, button):
     page = client.post("/tiny/quick/").url
-    table_page = Client().post("/tiny/quick/").url
+    Client().post("/tiny/quick/")
+    table_page = both_connect()
     assert client.post(f"{page}{button}/").url == table_page
     assert len(Table.objects.get().people) == 2

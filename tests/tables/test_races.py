@@ -5,7 +5,8 @@ from functools import partial
 
 import pytest
 
-from lobby.tables.actions import aborting, joining, leaving, moves, opening
+from lobby.tables.actions import aborting, joining, leaving, moves
+from lobby.tables.actions.quick_game import quick_game
 from lobby.tables.actions.rematch import rematch
 from lobby.tables.core import ending
 from lobby.tables.core.change import Change, changing
@@ -137,5 +138,5 @@ def test_two_who_ask_for_a_rematch_get_one_table():
 
 
 def test_two_who_ask_for_a_quick_game_find_each_other():
-    assert race(*(partial(opening.quick_game, user, "tiny") for user in people(2))) == [DONE, DONE]
-    assert Table.objects.get().status == "running"
+    assert race(*(partial(quick_game, user, "tiny") for user in people(2))) == [DONE, DONE]
+    assert len(Table.objects.get().people) == 2

@@ -6,7 +6,6 @@ from lobby.tables.core import offers
 from lobby.tables.core.setup import Setup
 from lobby.tables.models import Table
 from tests.tables.helpers import (
-    At,
     against_computer,
     balances,
     people,
@@ -155,17 +154,6 @@ def test_one_person_may_have_ten_unfinished_tables():
         against_computer(user)
     leaving.leave(tables[0].id, user.pk)
     assert against_computer(user).table.status == "running"
-
-
-def test_a_quick_game_seats_you_with_whoever_is_waiting(clock):
-    gone, first, second = people(3)
-    deserted = opening.quick_game(gone, "tiny")
-    clock.advance(MINUTE)
-    table = opening.quick_game(first, "tiny")
-    assert table.id != deserted.id
-    assert opening.quick_game(first, "tiny").id == table.id
-    assert opening.quick_game(second, "tiny").id == table.id
-    assert At(table).table.status == "running"
 
 
 def test_the_seed_comes_from_the_offered_secret_and_the_shares_in_order():

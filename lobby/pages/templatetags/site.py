@@ -6,8 +6,11 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from lobby.contract import Info
+from lobby.web import time_zone
 
 register = template.Library()
+# `moment|zoned:"l, H:i"`, for every time of day: Django's own filters never name a zone.
+register.filter("zoned", time_zone.written)
 
 RING = "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18z"
 HEAD = "a3.5 3.5 0 1 0 0 7a3.5 3.5 0 0 0 0-7z"

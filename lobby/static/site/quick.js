@@ -4,18 +4,37 @@ import { Socket } from "../lobby/live/socket.js";
 
 const { dataset } = /** @type {HTMLElement} */ (document.getElementById("quick"));
 const computers = /** @type {HTMLElement} */ (document.getElementById("computers"));
+const seekAgain = /** @type {HTMLFormElement} */ (document.getElementById("seek-again"));
 
-/** @param {string} [path] */
-const goTo = (path) => location.replace(`${path}`);
+let seated = Number(dataset.seated);
+let isLeaving = false;
+
+// The socket may hear what a button has done before its form is answered.
+addEventListener("submit", () => {
+  isLeaving = true;
+});
+
+/** This page's address leads on: to the game, or back to the hall if the search has ended. */
+function moveOn() {
+  if (!isLeaving) location.replace(location.pathname);
+  isLeaving = true;
+}
+
+/** @param {import("../lobby/messages.js").Table} table */
+function follow({ status, seats }) {
+  const hasSeat = seats.some(({ user }) => user === Number(dataset.user));
+  if (status !== "waiting" || !hasSeat) moveOn();
+  // The other did not come. Meanwhile a third person may have begun to wait at another table.
+  else if (seats.length < seated && !isLeaving) seekAgain.requestSubmit();
+  seated = seats.length;
+}
 
 const socket = new Socket(`/ws/tables/${dataset.table}/`, {
   onMessage(message) {
     if (message.t === "hello" || message.t === "beat") socket.send({ t: "sync", after: 0 });
-    if (message.t !== "table" || message.table.status === "waiting") return;
-    // The socket may hear of "Stop looking" before its form is answered.
-    goTo(message.table.status === "aborted" ? dataset.hall : dataset.next);
+    if (message.t === "table") follow(message.table);
   },
-  onDrop: (finalCode) => finalCode && goTo(dataset.next),
+  onDrop: (finalCode) => finalCode && location.replace(`/tables/${dataset.table}/`),
 });
 socket.connect();
 

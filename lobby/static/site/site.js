@@ -3,6 +3,7 @@
 import "./controls.js";
 import "./forms.js";
 import "./polling.js";
+import "./time-zone.js";
 
 // Browsers offer service workers only on HTTPS and localhost.
 navigator.serviceWorker?.register("/worker.js").then(refreshOfflinePage, () => {});

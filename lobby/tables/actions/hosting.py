@@ -2,9 +2,9 @@
 
 from django.utils.translation import gettext as _
 
-from lobby.errors import Invalid
+from lobby.errors import Conflict, Invalid
 from lobby.tables.core import access, seating
-from lobby.tables.core.change import changing
+from lobby.tables.core.change import Change, changing
 from lobby.tables.models import Table
 
 
@@ -22,5 +22,12 @@ def start(table_id: str, user_id: int, fill: bool = False) -> Table:
     with changing(table_id) as change:
         access.require_host(change.table, user_id)
         access.require_waiting(change.table)
+        if change.table.kind.starts == "full":
+            _require_the_others(change, user_id)
         seating.begin(change, fill=fill)
     return change.table
+
+
+def _require_the_others(change: Change, host_id: int) -> None:
+    if any(seat.user != host_id and seat.is_away(change.now) for seat in change.table.people):
+        raise Conflict("not_connected", _("A quick game starts when both players are connected."))

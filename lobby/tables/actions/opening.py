@@ -1,23 +1,16 @@
-"""Opening a table: by its settings, as a daily deal, or as a quick game."""
+"""Opening a table: by its settings, or as a daily deal."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from datetime import datetime
 
 from django.db import transaction
 
-from lobby import clock
 from lobby.accounts.models import User
 from lobby.contract import Options
-from lobby.errors import Conflict
-from lobby.jobs import locks
-from lobby.tables.actions import joining
 from lobby.tables.core import offers, seating, setup, store
 from lobby.tables.core.change import Change
-from lobby.tables.models import Mode, Status, Table
-
-# Whoever has just asked for a quick game needs a moment to load its page.
-QUICK_PATIENCE = 10
+from lobby.tables.models import Mode, Table
 
 
 def open_table(user: User, chosen: setup.Setup, share: str = "", ticket: str = "") -> Table:
@@ -39,24 +32,6 @@ def open_daily(
         practice=practice,
     )
     return _open(user, table)
-
-
-@transaction.atomic
-def quick_game(user: User, game: str, share: str = "", ticket: str = "") -> Table:
-    """Seats you with whoever is waiting for one, or else has you wait."""
-    table = setup.draft(setup.Setup(game, Mode.PEOPLE, {"players": 2}))
-    table.quick = True
-    # Two who ask at the same moment must find each other.
-    locks.take_turns(f"quick {game}")
-    waiting = Table.objects.filter(game=game, status=Status.WAITING, listed=True, quick=True)
-    own = None
-    for other in waiting.order_by("created_at"):
-        if other.seat_of(user.pk):
-            own = other
-        elif not all(seat.is_away(clock.seconds() - QUICK_PATIENCE) for seat in other.people):
-            with suppress(Conflict):
-                return joining.join(other.id, user, share)
-    return own or _open(user, table, share, ticket)
 
 
 @contextmanager

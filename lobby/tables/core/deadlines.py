@@ -11,6 +11,9 @@ from lobby.tables.seats import Seat
 
 COMPUTER_PAUSE_MS = 600
 TEMPO_FACTORS = {"normal": 1.0, "fast": 0.5}
+# A search for a quick game outlasts the first load of its page, and a reload, by these seconds.
+SEARCH_LOADING = 10
+SEARCH_RELOADING = 3
 
 
 def showing_seconds(table: Table, showing_ms: int) -> float:
@@ -44,6 +47,14 @@ def why_stopped(table: Table, now: float) -> Stop | None:
 def is_long_absent(table: Table, seat: Seat, now: float) -> bool:
     until = now if table.stopped_at is None else table.stopped_at
     return seat.is_away(now) and until - seat.away_since >= settings.LONG_ABSENCE
+
+
+def is_full_and_present(table: Table, now: float) -> bool:
+    return len(table.seats) == table.size and not any(seat.is_away(now) for seat in table.seats)
+
+
+def has_stopped_searching(seat: Seat, now: float) -> bool:
+    return seat.is_away(now) and _search_ends(seat) <= now
 
 
 def notice_lapsed_requests(table: Table, now: float) -> None:
@@ -87,11 +98,26 @@ def next_due(table: Table, now: float) -> Due | None:
 
 
 def _waiting(table: Table, now: float) -> Iterator[Due]:
-    if all(seat.is_away(now) for seat in table.people):
+    if table.kind.starts == "full":
+        yield from _searching(table, now)
+    elif all(seat.is_away(now) for seat in table.people):
         wait = settings.LISTED_WAIT if table.listed else settings.UNLISTED_WAIT
         yield Due(table.last_seen + wait, "close")
     elif table.host and table.host.is_away(now):
         yield Due(table.host.away_since + settings.HOST_ABSENCE, "host")
+
+
+def _searching(table: Table, now: float) -> Iterator[Due]:
+    if is_full_and_present(table, now):
+        yield Due(now, "start")
+    for seat in table.people:
+        if seat.is_away(now):
+            yield Due(_search_ends(seat), "unseat")
+
+
+def _search_ends(seat: Seat) -> float:
+    has_been_there = seat.away_since > seat.sat_at
+    return seat.away_since + (SEARCH_RELOADING if has_been_there else SEARCH_LOADING)
 
 
 def _running(table: Table, now: float) -> Iterator[Due]:

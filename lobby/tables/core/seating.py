@@ -9,7 +9,7 @@ from lobby import deal
 from lobby.accounts.models import User
 from lobby.contract import LEVELS, Level
 from lobby.errors import Conflict, Forbidden, Invalid
-from lobby.tables.core import connections, ending, stakes, store
+from lobby.tables.core import connections, deadlines, ending, stakes, store
 from lobby.tables.core.change import Change
 from lobby.tables.models import Mode, Player, Status, Table
 from lobby.tables.seats import Seat
@@ -29,6 +29,7 @@ def sit_down(change: Change, user: User, share: str = "") -> None:
         message = _("You have %(count)d unfinished tables. Finish or leave one first.")
         raise Conflict("too_many_tables", message % {"count": settings.MAX_TABLES})
     seat = Seat(user.username, user.pk, share=share.lower(), seen_at=change.now)
+    seat.sat_at = change.now
     seat.online = connections.has_socket(table, user.pk)
     stakes.hold(table, seat, user)
     table.seats = [*(other for other in table.seats if other.user != user.pk), seat]
@@ -58,7 +59,7 @@ def start_if_all_are_there(change: Change) -> None:
     is_reached = {
         "at_once": True,
         "host": False,
-        "full": len(table.seats) == table.size,
+        "full": deadlines.is_full_and_present(table, change.now),
         "all_ready": all(seat.ready for seat in table.seats),
     }
     if is_reached[table.kind.starts]:

@@ -7,7 +7,9 @@ from django.conf import settings
 from lobby.tables.models import Table
 from lobby.tables.seats import Seat
 
-Task: TypeAlias = Literal["computer", "timeout", "stalled", "host", "close", "abort", "presence"]
+Task: TypeAlias = Literal[
+    "computer", "timeout", "stalled", "host", "close", "abort", "presence", "start", "unseat"
+]
 Stop: TypeAlias = Literal["deserted", "paused"]
 
 

@@ -12,7 +12,7 @@ from lobby.errors import NotFound
 from lobby.tables.core import deadlines, seating, store
 from lobby.tables.core.change import LEASE_SECONDS, Change, changing, queue_task
 from lobby.tables.core.time_controls import Task
-from lobby.tables.due import closings, computer_moves, timeouts
+from lobby.tables.due import closings, computer_moves, searches, timeouts
 from lobby.tables.models import Table
 
 logger = logging.getLogger(__name__)
@@ -26,6 +26,8 @@ HANDLERS: dict[Task, Callable[[Change], None]] = {
     "host": seating.pass_hosting,
     "close": closings.close,
     "abort": closings.abort,
+    "start": seating.start_if_all_are_there,
+    "unseat": searches.unseat_absent,
 }
 
 

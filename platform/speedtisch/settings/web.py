@@ -46,6 +46,7 @@ MIDDLEWARE = [
     "lobby.accounts.revocation.close_sockets_last",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "lobby.web.time_zone.use_readers_zone",
     "lobby.api.unknown_routes.errors_as_json",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
