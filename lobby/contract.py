@@ -89,6 +89,7 @@ class Info:
     state_format: int = 1  # grows when `dump` changes; `load` keeps reading every earlier one
     min_players: int = 2  # at a table; a daily deal may have fewer
     level_labels: Mapping[Level, "StrOrPromise"] = field(default_factory=dict)  # beyond `LEVELS`
+    slow_levels: tuple[Level, ...] = ()  # those that may think for more than a quarter of a second
 
     @property
     def player_counts(self) -> range:
