@@ -10,7 +10,7 @@ from lobby.accounts.models import User
 from lobby.contract import games
 from lobby.daily import days
 from lobby.daily.models import Attempt, Deal, Outcome
-from lobby.errors import Forbidden, Invalid
+from lobby.errors import Conflict, Forbidden, Invalid
 from lobby.tables.actions import opening
 from lobby.tables.core import setup, store
 from lobby.tables.core.change import changing
@@ -53,15 +53,46 @@ def play(user: User, slug: str) -> Table:
     deal = todays_deal(slug)
     with transaction.atomic():
         store.lock_people([user.pk])
-        if table := open_tables(user, slug).filter(sealed_until=deal.closes_at).first():
-            return table
-        practice = Attempt.objects.filter(deal=deal, user=user).exists()
-        secret = bytes.fromhex(deal.secret)
-        table = opening.open_daily(
-            user, slug, deal.options, secret, deal.closes_at, practice=practice
-        )
-        if not practice:
-            Attempt.objects.create(deal=deal, user=user, table=table)
+        return _open_table(user, deal) or _start(user, deal, practice=_has_tried(user, deal))
+
+
+def play_as_offered(user: User, deal: Deal, *, practice: bool) -> Table:
+    """What a button has offered. If that is out of date it refuses, and starts nothing else."""
+    require_member(user)
+    with transaction.atomic():
+        store.lock_people([user.pk])
+        table = _open_table(user, deal)
+        if practice:
+            is_counted = not table.practice if table else not _has_tried(user, deal)
+            if is_counted and not deal.is_closed:
+                raise Conflict("not_tried", _("Practice comes after your first attempt."))
+        elif not table or table.practice or deal.is_closed:
+            _require_first_attempt(user, deal)
+        return table or _start(user, deal, practice=practice)
+
+
+def _require_first_attempt(user: User, deal: Deal) -> None:
+    if deal.day != days.today():
+        raise Conflict("new_day", _("A new day has begun, with a new deal. Here it is."))
+    if _has_tried(user, deal):
+        raise Conflict("tried", _("You have had your first attempt at this deal."))
+
+
+def _has_tried(user: User, deal: Deal) -> bool:
+    return Attempt.objects.filter(deal=deal, user=user).exists()
+
+
+def _open_table(user: User, deal: Deal) -> Table | None:
+    return open_tables(user, deal.game).filter(sealed_until=deal.closes_at).first()
+
+
+def _start(user: User, deal: Deal, *, practice: bool) -> Table:
+    secret = bytes.fromhex(deal.secret)
+    table = opening.open_daily(
+        user, deal.game, deal.options, secret, deal.closes_at, practice=practice
+    )
+    if not practice:
+        Attempt.objects.create(deal=deal, user=user, table=table)
     return table
 
 
@@ -86,6 +117,11 @@ def book(table: Table) -> None:
     booked = unbooked.update(outcome=outcome, points=points, advice=table.seats[0].advice_taken)
     if booked and outcome == Outcome.TOO_LATE:
         table.practice = True
+
+
+def void(table: Table) -> None:
+    """An admin has aborted a first attempt. Its player is treated as not having begun."""
+    Attempt.objects.filter(table=table, outcome=Outcome.OPEN).delete()
 
 
 def strike(attempt: Attempt, reason: str) -> None:

@@ -38,6 +38,24 @@ class Saved:
         return _progress(self.table) or move
 
 
+@dataclass(frozen=True)
+class Score:
+    """What a daily table that was played to its end has scored, as a first attempt or not."""
+
+    table: Table
+
+    @property
+    def points(self) -> int:
+        assert self.table.result is not None
+        return int(self.table.result["daily"][0])
+
+    @property
+    def sum(self) -> str:
+        """How the points came about, if the game has words for that."""
+        view = self.table.rules.view(state_cache.state_of(self.table))
+        return _games_words(self.table.game, "daily_sum", {"view": view})
+
+
 @dataclass
 class Overview:
     """Each part is fetched when a template first asks for it. All but the deal need a member."""
@@ -151,7 +169,7 @@ def _progress(table: Table) -> str:
 
 
 def _games_words(slug: str, name: str, context: Json) -> str:
-    """A game may bring the templates `SLUG/daily.html` and `SLUG/progress.html`."""
+    """A game may bring the templates `daily`, `progress` and `daily_sum`, as `SLUG/NAME.html`."""
     try:
         return render_to_string(f"{slug}/{name}.html", context)
     except TemplateDoesNotExist:

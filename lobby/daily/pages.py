@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -14,8 +15,8 @@ from lobby.accounts.models import User
 from lobby.contract import games
 from lobby.daily import actions, days
 from lobby.daily.models import Deal
-from lobby.daily.overview import Overview, member_of
-from lobby.errors import NotFound
+from lobby.daily.overview import Overview, Score, member_of
+from lobby.errors import Conflict, NotFound
 from lobby.tables.core import access
 from lobby.tables.models import Mode
 from lobby.web.address import site_url
@@ -30,7 +31,17 @@ PANEL_LINES = 5
 @require_POST
 @own
 def play(request: HttpRequest, user: User, slug: str) -> HttpResponse:
-    return redirect(actions.play(user, known_game(slug)))
+    """A button names its day as `first` or as `practice`, since its page may be old."""
+    practice = "practice" in request.POST
+    offered = request.POST.get("practice" if practice else "first")
+    if offered is None:
+        return redirect(actions.play(user, known_game(slug)))
+    deal = _deal(known_game(slug), offered)
+    try:
+        return redirect(actions.play_as_offered(user, deal, practice=practice))
+    except Conflict as refusal:
+        messages.warning(request, refusal.message)
+        return redirect("daily", slug)
 
 
 @require_safe
@@ -59,7 +70,8 @@ def end_panel(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
     deals = Deal.objects.filter(game=table.game, secret=table.secret)
     if table.mode != Mode.DAILY or not member_of(user) or not (deal := deals.first()):
         return HttpResponse()
-    return render(request, "daily/end_panel.html", {"day": _brief(request, deal)})
+    context = {"day": _brief(request, deal), "score": Score(table) if table.result else None}
+    return render(request, "daily/end_panel.html", context)
 
 
 def _brief(request: HttpRequest, deal: Deal) -> Overview:

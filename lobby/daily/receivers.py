@@ -9,12 +9,16 @@ from lobby.contract import Json
 from lobby.daily import actions
 from lobby.daily.models import Attempt
 from lobby.tables import signals as tables
-from lobby.tables.models import Mode, Table
+from lobby.tables.models import EndReason, Mode, Table
 
 
 @receiver(tables.table_ended)
 def book_first_attempt(table: Table, **_: Any) -> None:
-    if table.mode == Mode.DAILY and not table.practice:
+    if table.mode != Mode.DAILY or table.practice:
+        return
+    if table.end_reason == EndReason.ADMIN and table.is_sealed:
+        actions.void(table)
+    else:
         actions.book(table)
 
 

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 
 from lobby.accounts.models import User
 from lobby.pages import wording
-from lobby.pages.invitation import invitation
+from lobby.pages.invitation import invitation, needs_an_account
 from lobby.tables.core import access, offers
 from lobby.tables.models import Status, Table
 from lobby.tables.reading import queries
@@ -26,9 +26,12 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
     if not isinstance(request.user, User):
         return invitation(request, table_id)
     table = access.watchable(table_id, request.user.pk)
+    if needs_an_account(table, request.user):
+        return invitation(request, table_id)
     context = table_views.frame_context(table, request.user, "lobby/table.js")
     context["page_data"] |= {
         "firstGame": not queries.finished(request.user).filter(game=table.game).exists(),
+        "mayStake": not (request.user.is_guest or request.user.is_bot),
         "panels": [reverse(name, args=[table.id]) for name in settings.END_BOARD_PANELS],
     }
     if table.status == Status.WAITING:

@@ -2,6 +2,8 @@ import re
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.processes import PATIENCE, ROOT
 
 
@@ -23,3 +25,20 @@ def test_the_example_bot_plays_a_game_to_its_end(live):
 
 def test_the_example_bot_says_why_it_was_refused(live):
     assert run_bot(live, "wrong").stderr == "Log in, or send a valid token.\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "token"),
+    [
+        ([], "a token"),
+        (["borgo"], "a token"),
+        (["site", "borgo"], "a token"),
+        (["http://", "borgo"], ""),
+    ],
+)
+def test_the_example_bot_says_how_it_is_used(arguments, token):
+    command = [sys.executable, ROOT / "examples" / "bot.py", *arguments]
+    environment = {"SPEEDTISCH_TOKEN": token} if token else {}
+    run = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=PATIENCE)
+    assert (run.returncode, "Traceback" in run.stderr) == (1, False)
+    assert "Usage: SPEEDTISCH_TOKEN=" in run.stderr

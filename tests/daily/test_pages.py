@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from lobby.daily import actions
@@ -110,3 +112,25 @@ def test_a_reason_for_striking_is_shown_to_its_player_as_text(ada, client):
     finished(ada)
     actions.strike(Attempt.objects.get(), "<b>Two accounts</b>")
     assert "&lt;b&gt;Two accounts" in client.get("/tiny/").text
+
+
+def test_the_end_board_has_the_points_of_this_table_also_for_practice(ada, client):
+    first, practice = finished(ada, GIVE).table, finished(ada, KEEP).table
+    assert first.result["daily"][0] != practice.result["daily"][0]
+    for table in (first, practice):
+        score = client.get(f"/tables/{table.id}/daily/").text.partition("</p>")[0]
+        assert f"<b>{table.result['daily'][0]} points" in score
+        assert ("Practice" in score) == table.practice
+
+
+def test_the_stations_end_board_shows_the_sum_of_its_points(ada, client):
+    deal = actions.todays_deal("orbit")
+    deal.secret, deal.options = "ab" * 32, {**deal.options, "scenario": "no_coins", "without": []}
+    deal.save()
+    at, rng = attempt(ada, "orbit"), Random(1)
+    while not (table := at.table).is_over:
+        at.move(table.rules.choose(state_cache.state_of(table), "normal", rng))
+    turns = state_cache.state_of(table).turns
+    score = client.get(f"/tables/{at.id}/daily/").text.partition("</p>")[0]
+    assert f"<b>{100 - turns} points</b>" in score
+    assert f"100 − {turns} turns" in score

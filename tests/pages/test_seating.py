@@ -86,7 +86,7 @@ def test_whoever_comes_too_late_is_told_and_leaves_no_guest(client):
     assert "This table is full." in accept(client, table, name="Cleo").text
     hosting.start(table.id, ada.pk)
     assert "started already" in accept(client, table, name="Cleo").text
-    assert client.get(table.get_absolute_url()).url.startswith("/accounts/login/?next=")
+    assert "started already" in client.get(table.get_absolute_url()).text
     assert User.objects.count() == 2
 
 

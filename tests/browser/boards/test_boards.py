@@ -39,6 +39,7 @@ def test_a_station_is_resumed_by_its_strip_and_ends_on_the_days_list(live, visit
 
     play_out(table, ada, choose=lambda table: table["legal"][-1])
     page.goto(f"/tables/{table['id']}/")
+    expect(page.locator("#daily-score")).to_be_in_viewport(ratio=1)
     expect(page.locator("#daily-end .you")).to_contain_text(ada.name)
     assert_accessible(page)
     page.get_by_role("button", name="Ergebnis kopieren").tap()

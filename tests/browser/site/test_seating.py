@@ -1,8 +1,11 @@
 """Invitations and the quick game."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.site.helpers import address, at_table, expect_alert, fresh, press, sign_up
+from tests.support.processes import wait_until
 
 
 def names(host, table):
@@ -72,3 +75,30 @@ def test_a_search_that_is_stopped_leads_every_tab_back_to_the_hall(visit):
     press(page, "Stop looking")
     for each in (page, tab):
         expect(each).to_have_url("/tiny/")
+
+
+def test_going_back_ends_a_search_and_no_stranger_starts_its_game(live, visit):
+    ada, stranger = live.player(), live.player()
+    page = visit("/tiny/", ada)
+    page.click("#quick-game")
+    page.wait_for_url("**/quick/*/")
+    (table_id,) = ada.get("tables")
+    search = page.url
+    page.go_back()
+    assert stranger.post(f"tables/{table_id}/join")["status"] == "waiting"
+    wait_until(lambda: not ada.get("tables"), "the search to end")
+    assert stranger.post(f"tables/{table_id}/leave")["status"] == "aborted"
+    page.goto(search)
+    expect(page.get_by_text("Your search has ended.")).to_be_visible()
+
+
+def test_logged_out_watching_takes_no_account_and_times_are_the_devices(live, visit):
+    ada, bob = live.player(), live.player()
+    table = ada.table_for(bob)
+    page = visit("/tiny/", timezone_id="Asia/Kathmandu")
+    page.click(f"#to-{table['id']}")
+    press(page, "Watch")
+    assert at_table(page, "running") == table["id"]
+    page.goto("/daily/tiny/")
+    # Berlin's 02:00, in summer and in winter.
+    expect(page.locator(".daily-proof")).to_contain_text(re.compile(r"closes: \w+, 0[56]:45\."))
