@@ -9,7 +9,7 @@ from lobby.api.base import ERRORS, ApiRequest, answer
 from lobby.contract import Json
 from lobby.daily import actions as daily
 from lobby.errors import Invalid
-from lobby.tables.actions import hosting, joining, leaving, moves, opening, presence
+from lobby.tables.actions import declining, hosting, joining, leaving, moves, opening, presence
 from lobby.tables.core import access, offers, setup, state_cache
 from lobby.tables.models import Status, Table
 from lobby.tables.reading import history, queries
@@ -65,6 +65,11 @@ def read_table(request: ApiRequest, table_id: str) -> HttpResponse:
 @router.post("tables/{table_id}/join", response=A_TABLE, summary="Sit down")
 def join(request: ApiRequest, table_id: str, body: schemas.Sitting = NO_SHARE) -> HttpResponse:
     return _shown(request, joining.join(table_id, request.auth, body.share))
+
+
+@router.post("tables/{table_id}/decline", response=A_TABLE, summary="Decline a kept seat")
+def decline(request: ApiRequest, table_id: str) -> HttpResponse:
+    return _shown(request, declining.decline(table_id, request.auth.pk))
 
 
 @router.post("tables/{table_id}/leave", response=A_TABLE, summary="Get up, give up or leave")

@@ -12,6 +12,7 @@ from lobby.contract import Json
 from lobby.errors import Unauthorized
 from lobby.tables.actions import (
     advice,
+    declining,
     hosting,
     joining,
     leaving,
@@ -71,6 +72,10 @@ def perform(act: Act, table_id: str, user_id: int) -> Json | None:
             joining.join(table_id, _user(user_id), act.share)
         case "leave":
             leaving.leave(table_id, user_id)
+        case "get_up":
+            leaving.get_up(table_id, user_id)
+        case "decline":
+            declining.decline(table_id, user_id)
         case "start":
             hosting.start(table_id, user_id, act.fill)
         case "free_seat":
@@ -79,12 +84,16 @@ def perform(act: Act, table_id: str, user_id: int) -> Json | None:
             waking.here(table_id, user_id)
         case "pause":
             pausing.pause(table_id, user_id, act.on)
+        case "refuse_pause":
+            pausing.refuse(table_id, user_id)
         case "stand_in":
             stand_in.agree_to_stand_in(table_id, user_id, act.seat)
         case "dismiss":
             waking.dismiss_notice(table_id, user_id)
         case "rematch":
             return {"table": rematch.rematch(table_id, _user(user_id), act.share, act.ticket).id}
+        case "decline_rematch":
+            rematch.decline(table_id, user_id)
         case "advice":
             return advice.advise(table_id, user_id)
         case "say":

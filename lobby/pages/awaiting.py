@@ -1,28 +1,40 @@
-"""Links on every page to the tables that await your move."""
+"""On every page: the tables that await your move, and the seats that are kept for you."""
+
+from datetime import timedelta
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from lobby import clock
 from lobby.accounts.models import User
 from lobby.contract import games
-from lobby.tables.models import Mode, Table
+from lobby.tables.models import Table
 from lobby.tables.reading import queries
 from lobby.web.polled import Polled
 
 EVERY_SECONDS = 8
+KEPT_SHOWN = 2
+# For how long after a game its players are likely to ask for a rematch.
+REMATCH_LIKELY = timedelta(minutes=30)
 
 
 def tables(user: User) -> list[Table]:
     return list(queries.awaiting(user).filter(game__in=games()))
 
 
+def kept_seats(user: User) -> list[Table]:
+    # A table's hash comes from its secret, which lists otherwise leave out.
+    return list(queries.kept_for(user).filter(game__in=games()).defer(None)[:KEPT_SHOWN])
+
+
 def links(request: HttpRequest) -> Polled:
     due = tables(request.user) if isinstance(request.user, User) else []
     context = {
         "user": request.user,
-        "urgent": [table for table in due if table.mode == Mode.PEOPLE],
-        "saved": [table for table in due if table.mode != Mode.PEOPLE],
+        "urgent": [table for table in due if table.kind.with_people],
+        "saved": [table for table in due if not table.kind.with_people],
+        "kept": kept_seats(request.user) if isinstance(request.user, User) else [],
     }
     return Polled.of(reverse("awaiting"), EVERY_SECONDS, "pages/awaiting.html", context)
 
@@ -30,8 +42,16 @@ def links(request: HttpRequest) -> Polled:
 @require_safe
 def poll(request: HttpRequest) -> HttpResponse:
     """A table's page names itself in `besides`. An empty answer tells it to stop asking."""
-    if "besides" in request.GET and isinstance(request.user, User):
-        unfinished = queries.unfinished(request.user).values_list("id", flat=True)
-        if set(unfinished) <= {request.GET["besides"]}:
-            return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
+    besides, user = request.GET.get("besides"), request.user
+    if besides is not None and isinstance(user, User) and not _expects_news(user, besides):
+        return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
     return links(request).answer(request)
+
+
+def _expects_news(user: User, besides: str) -> bool:
+    recent = queries.finished(user).filter(ended_at__gt=clock.now() - REMATCH_LIKELY)
+    return (
+        queries.unfinished(user).exclude(pk=besides).exists()
+        or queries.kept_for(user).exists()
+        or any(table.kind.with_people for table in recent)
+    )

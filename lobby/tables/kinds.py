@@ -11,6 +11,9 @@ from typing import Literal
 class Kind:
     name: str
     with_people: bool  # people play each other, so it may have a clock, a stake and a chat
+    is_daily: bool  # it plays the day's deal
+    is_practice: bool  # it counts for nothing, and says so
+    is_search: bool  # while it waits, it is a search for anyone, with a page of its own
     gives_points: bool
     is_rated: bool
     has_advice: bool  # and turbo
@@ -24,6 +27,9 @@ class Kind:
 COMPUTER = Kind(
     name="computer",
     with_people=False,
+    is_daily=False,
+    is_practice=False,
+    is_search=False,
     gives_points=True,
     is_rated=False,
     has_advice=True,
@@ -34,10 +40,15 @@ COMPUTER = Kind(
     no_show="wait",
 )
 PRACTICE = replace(
-    COMPUTER, name="practice", gives_points=False, has_rematch=False, seating="given"
+    COMPUTER,
+    name="practice",
+    is_practice=True,
+    gives_points=False,
+    has_rematch=False,
+    seating="given",
 )
-DAILY = replace(PRACTICE, name="daily", watchers="after_close")
-DAILY_PRACTICE = replace(DAILY, name="daily_practice")
+DAILY_PRACTICE = replace(PRACTICE, name="daily_practice", is_daily=True, watchers="after_close")
+DAILY = replace(DAILY_PRACTICE, name="daily", is_practice=False)
 PEOPLE = replace(
     COMPUTER,
     name="people",
@@ -47,5 +58,5 @@ PEOPLE = replace(
     starts="host",
     no_show="abort",
 )
-QUICK = replace(PEOPLE, name="quick", starts="full")
+QUICK = replace(PEOPLE, name="quick", is_search=True, starts="full")
 REMATCH = replace(PEOPLE, name="rematch", starts="all_ready")

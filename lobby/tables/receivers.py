@@ -8,8 +8,9 @@ from django.dispatch import receiver
 from lobby.accounts import signals
 from lobby.accounts.models import User
 from lobby.contract import Json
-from lobby.tables.actions import renaming
-from lobby.tables.models import Table
+from lobby.tables import signals as tables
+from lobby.tables.actions import rematch, renaming
+from lobby.tables.models import Row, Table
 from lobby.tables.reading import history
 
 
@@ -21,6 +22,13 @@ def rename_seats(instance: User, created: bool, raw: bool, update_fields: Any, *
     transaction.on_commit(partial(renaming.rename, instance.pk, instance.username))
 
 
+@receiver(tables.table_changed)
+def follow_rematch(table: Table, rows: list[Row], before: Json, **_: Any) -> None:
+    """The end board of the game before hears who sits down, and of the start and the end."""
+    if table.previous_id and ("status" in before or (rows and not table.state)):
+        transaction.on_commit(partial(rematch.tell_previous_table, table.previous_id), robust=True)
+
+
 @receiver(signals.leaving)
 def leave_tables(user: User, **_: Any) -> None:
     renaming.forget(user)
@@ -28,7 +36,7 @@ def leave_tables(user: User, **_: Any) -> None:
 
 @receiver(signals.exporting)
 def export_tables(user: User, **_: Any) -> Json:
-    tables = Table.objects.filter(players__user=user).order_by("created_at")
+    own = Table.objects.filter(players__user=user).order_by("created_at")
     return {
         "tables": [
             {
@@ -40,6 +48,6 @@ def export_tables(user: User, **_: Any) -> Json:
                 "result": table.result,
                 "record": history.record(table),
             }
-            for table in tables.iterator()
+            for table in own.iterator()
         ]
     }

@@ -1,7 +1,8 @@
 import pytest
 
-from lobby.tables.actions import hosting, joining
+from lobby.tables.actions import declining, hosting, joining, leaving
 from lobby.tables.actions.rematch import rematch
+from lobby.tables.reading import queries
 from tests.tables.helpers import (
     At,
     against_computer,
@@ -10,6 +11,7 @@ from tests.tables.helpers import (
     people,
     person,
     refused,
+    run_what_is_due,
     running,
 )
 
@@ -27,10 +29,16 @@ def settings_of(table):
     return table.options, table.clocks, table.tempo, table.stake, computers
 
 
-def test_those_at_the_end_board_are_seated_at_once_at_a_table_like_the_last():
+@pytest.mark.parametrize("listed", [True, False])
+def test_nobody_is_seated_without_their_word_at_a_table_like_the_last(listed):
     first, second = people(2)
-    old = finished(first, second, players=3, level="easy", tempo="fast", clocks={"clock": 30})
+    chosen = {"level": "easy", "tempo": "fast", "clocks": {"clock": 30}, "listed": listed}
+    old = finished(first, second, players=3, **chosen)
     new = rematch(old.id, first)
+    assert (new.status, new.listed, list(queries.unfinished(second))) == ("waiting", listed, [])
+    assert list(queries.kept_for(second)) == [new]
+    new = rematch(old.id, second)
+    assert list(queries.kept_for(second)) == []
     assert (new.status, set(At(new).seated)) == ("running", {first, second})
     assert settings_of(new) == settings_of(old.table)
     assert new.secret != old.table.secret
@@ -51,14 +59,73 @@ def test_with_a_stake_everyone_is_asked_first():
 def test_the_host_may_start_without_the_missing():
     first, second, gone = people(3)
     old = finished(first, second, gone)
-    old.disconnect(gone)
     new = At(rematch(old.id, first))
+    rematch(old.id, second)
     assert new.table.status == "waiting"
     with refused("full"):
         joining.join(new.id, person())
     hosting.start(new.id, first.pk)
     assert set(new.seated) == {first, second}
+    with refused("started"):
+        rematch(old.id, gone)
+    assert list(queries.kept_for(gone)) == []
     audit()
+
+
+@pytest.mark.parametrize("way", ["decline", "leave", "free_seat"])
+def test_it_starts_when_the_one_missing_seat_goes(way):
+    first, second, third = people(3)
+    old = finished(first, second, third, stake=10)
+    new = At(rematch(old.id, first))
+    joining.join(new.id, second)
+    if way == "free_seat":
+        hosting.free_seat(new.id, first.pk, new.table.index_of(third.pk))
+    else:
+        {"decline": declining.decline, "leave": leaving.leave}[way](new.id, third.pk)
+    assert (new.table.status, set(new.seated), new.table.pot) == ("running", {first, second}, 20)
+    audit()
+
+
+def test_a_no_does_not_put_the_host_against_computers():
+    first, second = people(2)
+    old = finished(first, second, players=3)
+    new = At(rematch(old.id, first))
+    with refused("seated"):
+        declining.decline(new.id, first.pk)
+    declining.decline(new.id, second.pk)
+    assert (new.table.status, old.shown["next_table"]["free"]) == ("waiting", 1)
+    with refused("not_seated"):
+        declining.decline(new.id, second.pk)
+    assert rematch(old.id, second).status == "running"
+
+
+@pytest.mark.parametrize("way", ["the host gets up", "nobody comes"])
+def test_a_rematch_that_has_closed_is_no_longer_offered(
+    way, clock, django_capture_on_commit_callbacks
+):
+    first, second = people(2)
+    old = finished(first, second)
+    new = At(rematch(old.id, first))
+    assert old.shown["next_table"]["kept"] == [second.pk]
+    told = old.table.rev
+    with django_capture_on_commit_callbacks(execute=True):
+        if way == "nobody comes":
+            clock.advance(15 * 60)
+            run_what_is_due()
+        else:
+            leaving.leave(new.id, first.pk)
+    assert (old.shown["rematch"], old.shown["next_table"]) == (None, None)
+    assert old.table.rev > told
+    assert list(queries.kept_for(second)) == []
+    assert rematch(old.id, second).id != new.id
+
+
+def test_getting_up_as_the_game_starts_is_refused_and_costs_nothing():
+    first, second = people(2)
+    at = running(first, second)
+    with refused("started"):
+        leaving.get_up(at.id, second.pk)
+    assert not at.seat(second).left
 
 
 def test_against_the_computer_it_starts_at_once():

@@ -10,6 +10,7 @@
  * @property {boolean} idle
  * @property {boolean} ready
  * @property {boolean} wants_pause
+ * @property {number | null} pause_refused_by
  * @property {boolean} stand_in
  * @property {number | null} stand_in_from
  * @property {number[]} stand_in_votes
@@ -23,11 +24,43 @@
  */
 
 /**
+ * How this sort of table differs from others. `lobby/tables/kinds.py` explains each field.
+ * @typedef {object} Kind
+ * @property {string} name
+ * @property {boolean} with_people
+ * @property {boolean} is_daily
+ * @property {boolean} is_practice
+ * @property {boolean} is_search
+ * @property {boolean} gives_points
+ * @property {boolean} is_rated
+ * @property {boolean} has_advice
+ * @property {boolean} has_rematch
+ * @property {"lot" | "given"} seating
+ * @property {"at_once" | "host" | "full" | "all_ready"} starts
+ * @property {"anyone" | "after_close"} watchers
+ * @property {"wait" | "abort"} no_show
+ */
+
+/**
+ * A table's rematch, until it is over. People are named by their ids.
+ * @typedef {object} NextTable
+ * @property {string} id
+ * @property {"waiting" | "running"} status
+ * @property {number} host
+ * @property {number[]} seated
+ * @property {number[]} kept
+ * @property {number} free
+ */
+
+/**
  * @typedef {object} Table
  * @property {string} id
  * @property {string} game
  * @property {"computer" | "people" | "daily"} mode
+ * @property {Kind} kind
+ * @property {"none" | "move"} time_control
  * @property {"waiting" | "running" | "finished" | "aborted"} status
+ * @property {"admin" | "gave_up" | "idle" | "deserted" | "no_show" | "last_person" | null} end_reason
  * @property {number} seq
  * @property {number} rev
  * @property {number | null} to_move
@@ -48,6 +81,7 @@
  * @property {boolean} practice
  * @property {number | null} sealed_until
  * @property {string | null} rematch
+ * @property {NextTable | null} next_table
  * @property {string} deal_hash
  */
 

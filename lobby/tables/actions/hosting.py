@@ -14,7 +14,7 @@ def free_seat(table_id: str, user_id: int, index: int) -> Table:
         access.require_waiting(change.table)
         if not 0 <= index < len(change.table.seats):
             raise Invalid("no_such_seat", _("Nobody sits there."))
-        seating.get_up(change, index)
+        seating.get_up(change, index, by_host=True)
     return change.table
 
 

@@ -10,7 +10,7 @@ from lobby.tables.models import Table
 
 
 def join(table_id: str, user: User, share: str = "") -> Table:
-    """Sits down, or at a rematch says that you are ready. Asking twice does no harm."""
+    """Sits down, on a free seat or one that is kept for you. Asking twice does no harm."""
     with changing(table_id) as change:
         table = change.table
         access.require_waiting(table)

@@ -1,4 +1,4 @@
-"""Asking for a pause, and ending one."""
+"""Asking for a pause, refusing it, and ending one."""
 
 from django.utils.translation import gettext as _
 
@@ -17,4 +17,15 @@ def pause(table_id: str, user_id: int, on: bool) -> None:
         # Once a pause has ended, the next one needs everyone's word again.
         ends_a_pause = not on and deadlines.why_stopped(table, change.now) == "paused"
         for other in table.people if ends_a_pause else [seat]:
-            other.wants_pause = on
+            other.wants_pause, other.pause_refused_by = on, None
+
+
+def refuse(table_id: str, user_id: int) -> None:
+    """A pause needs everyone, so one no ends the request. Those who asked are told whose it was."""
+    with changing(table_id) as change:
+        table = change.table
+        access.own_seat(table, user_id)
+        access.require_running(table)
+        for seat in table.people:
+            if seat.wants_pause:
+                seat.wants_pause, seat.pause_refused_by = False, user_id

@@ -1,16 +1,15 @@
-"""Once more at the same table: one new table for everyone, with the same settings."""
+"""Once more at the same table: one new table, with the same settings and a seat kept for each."""
 
 from contextlib import suppress
 
 from django.utils.translation import gettext as _
 
 from lobby.accounts.models import User
-from lobby.errors import Conflict, Refused
-from lobby.tables.actions import joining, opening
+from lobby.errors import Conflict, NotFound
+from lobby.tables.actions import declining, joining, opening
 from lobby.tables.core import access, seating, store
 from lobby.tables.core.change import changing
 from lobby.tables.models import Status, Table
-from lobby.tables.seats import Seat
 
 
 def rematch(table_id: str, user: User, share: str = "", ticket: str = "") -> Table:
@@ -24,14 +23,30 @@ def rematch(table_id: str, user: User, share: str = "", ticket: str = "") -> Tab
             raise Conflict("no_rematch", _("This table offers no rematch."))
         new = store.fetch(old.rematch_id, lock=True) if old.rematch_id else None
         if new is None or new.is_over:
-            new = _open_next(old, user, share, ticket, change.now)
+            new = _open_next(old, user, share, ticket)
             old.rematch_id = new.id
         elif new.status == Status.WAITING:
             new = joining.join(new.id, user, share)
+        elif not new.seat_of(user.pk):
+            raise Conflict("started", _("The next game has started without you."))
     return new
 
 
-def _open_next(old: Table, user: User, share: str, ticket: str, now: float) -> Table:
+def decline(table_id: str, user_id: int) -> None:
+    """Declines the seat that is kept at this table's rematch."""
+    old = store.fetch(table_id)
+    if not old.rematch_id:
+        raise Conflict("no_rematch", _("Nobody has asked for a rematch."))
+    declining.decline(old.rematch_id, user_id)
+
+
+def tell_previous_table(previous_id: str) -> None:
+    """Its end board shows how the rematch stands. Hold no lock: the old table's comes first."""
+    with suppress(NotFound), changing(previous_id):
+        pass
+
+
+def _open_next(old: Table, user: User, share: str, ticket: str) -> Table:
     people = store.lock_people(seat.user for seat in old.seats)
     table = Table(
         game=old.game,
@@ -42,17 +57,15 @@ def _open_next(old: Table, user: User, share: str, ticket: str, now: float) -> T
         clocks=old.clocks,
         tempo=old.tempo,
         stake=old.stake,
+        listed=old.listed,
         is_rematch=True,
+        previous_id=old.id,
     )
     with opening.founding(table, user, ticket) as change:
         seating.sit_down(change, user, share)
-        for seat in old.seats:
-            if seat.user not in people or seat.user == user.pk or not people[seat.user].is_active:
-                continue
-            table.seats.append(Seat(seat.name, seat.user, ready=False, seen_at=now))
-            if not table.stake and not seat.left and not seat.is_away(now):
-                with suppress(Refused):
-                    seating.sit_down(change, people[seat.user])
+        for other in people.values():
+            if other != user and other.is_active:
+                seating.keep_seat(change, other)
         seating.add_computers(table, sum(seat.computer is not None for seat in old.seats))
         seating.start_if_all_are_there(change)
     return table

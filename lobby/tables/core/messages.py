@@ -8,7 +8,7 @@ from django.conf import settings
 from lobby import clock
 from lobby.contract import Json
 from lobby.tables.core import deadlines, state_cache, time_controls
-from lobby.tables.models import Row, Table
+from lobby.tables.models import Row, Status, Table
 from lobby.tables.seats import Seat
 
 ROWS_A_PAGE = 100
@@ -76,7 +76,7 @@ def snapshot(table: Table, now: float) -> Json:
         "payouts": table.payouts,
         "practice": table.practice,
         "sealed_until": table.sealed_until and clock.millis(table.sealed_until.timestamp()),
-        "rematch": table.rematch_id or None,
+        **_rematch(table),
         "deal_hash": table.deal_hash,
     }
 
@@ -93,6 +93,7 @@ def _seat(table: Table, seat: Seat, now: float) -> Json:
         "idle": seat.idle,
         "ready": seat.ready,
         "wants_pause": seat.wants_pause,
+        "pause_refused_by": seat.pause_refused_by,
         "stand_in": seat.stand_in,
         "stand_in_from": (
             clock.millis(seat.away_since + settings.LONG_ABSENCE) if replaceable else None
@@ -100,6 +101,22 @@ def _seat(table: Table, seat: Seat, now: float) -> Json:
         "stand_in_votes": seat.stand_in_votes,
         "notice": seat.notice,
     }
+
+
+def _rematch(table: Table) -> Json:
+    """Read afresh each time, so that no end board offers a table that has closed."""
+    new = Table.objects.filter(pk=table.rematch_id).first() if table.rematch_id else None
+    if new is None or (new.is_over and not new.state):
+        return {"rematch": None, "next_table": None}
+    standing = {
+        "id": new.id,
+        "status": new.status,
+        "host": new.host_id,
+        "seated": [seat.user for seat in new.people],
+        "kept": [seat.user for seat in new.seats if not seat.ready],
+        "free": new.size - len(new.seats) if new.status == Status.WAITING else 0,
+    }
+    return {"rematch": new.id, "next_table": None if new.is_over else standing}
 
 
 def _clock(table: Table, now: float) -> Json | None:

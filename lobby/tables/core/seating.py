@@ -36,7 +36,12 @@ def sit_down(change: Change, user: User, share: str = "") -> None:
     change.log("join", len(table.seats) - 1)
 
 
-def get_up(change: Change, index: int) -> None:
+def keep_seat(change: Change, user: User) -> None:
+    """A kept seat binds its person to nothing, and holds no stake, until they sit down."""
+    change.table.seats.append(Seat(user.username, user.pk, ready=False, seen_at=change.now))
+
+
+def get_up(change: Change, index: int, *, by_host: bool = False) -> None:
     table = change.table
     ending.lock_people(table)
     change.log("leave", index)
@@ -46,6 +51,9 @@ def get_up(change: Change, index: int) -> None:
         ending.call_off(change)
     elif seat.user == table.host_id:
         pass_hosting(change)
+    elif not seat.ready and (by_host or len(table.people) > 1):
+        # A host who is left alone is not put against computers by another person's no.
+        start_if_all_are_there(change)
 
 
 def pass_hosting(change: Change) -> None:

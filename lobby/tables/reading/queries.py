@@ -23,6 +23,11 @@ def awaiting(user: User) -> QuerySet[Table]:
     return unfinished(user).filter(awaits_id=user.pk).order_by("-mode", "moved_at")
 
 
+def kept_for(user: User) -> QuerySet[Table]:
+    """Waiting tables that keep a seat for this person, the latest first."""
+    return _light().filter(players__user=user, players__invited=True)
+
+
 def finished(user: User) -> QuerySet[Table]:
     return _light().filter(players__user=user, status=Status.FINISHED).order_by("-ended_at")
 

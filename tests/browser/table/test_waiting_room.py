@@ -52,7 +52,7 @@ def test_a_stake_that_cannot_be_paid_is_refused_in_words(live, visit):
     assert current(bob, table)["you"] is None
 
 
-def test_a_rematch_without_a_stake_takes_everyone_along(live, visit):
+def test_a_rematch_without_a_stake_asks_everyone_too(live, visit):
     ada, bob = live.player(), live.player()
     table = ada.table_for(bob)
     winner, loser = sit(visit, ada, table), sit(visit, bob, table)
@@ -70,6 +70,10 @@ def test_a_rematch_without_a_stake_takes_everyone_along(live, visit):
     control(loser, "hide-result").click()
     expect(loser.locator("#end-board")).to_be_hidden()
     control(winner, "rematch").click()
+    expect(loser.locator("#end-board")).to_contain_text("is waiting for you")
+    expect(winner.locator("#waiting-seats")).to_contain_text("not here yet")
+    assert table["id"] in loser.url
+    control(loser, "rematch").click()
     for page in (winner, loser):
         expect_state(page, status="running")
     assert winner.url == loser.url

@@ -1,13 +1,16 @@
-/** Other tables that await the player's move: links in the menu, and a dot on its button. */
+/** Other tables that await the player, for a move or with a kept seat: links in the menu, and a dot on its button. */
 
 import { format, gettext } from "../i18n.js";
 import { button, update } from "./controls.js";
+import { toast } from "./notices.js";
 import { byId, fragment, page } from "./page.js";
 
 const EVERY_MS = 20_000;
 
 // Asking costs the server as much as a player's moves do, so it needs another table.
 let hasOtherTables = true;
+/** @type {Set<string>} */
+const toldOf = new Set();
 
 /** @param {HTMLAnchorElement} link of the site's own list, which is styled for its header */
 function restyle({ id, href, textContent, title }) {
@@ -16,14 +19,29 @@ function restyle({ id, href, textContent, title }) {
   return button({ id, label, href, look: "primary" });
 }
 
+/** @param {HTMLAnchorElement} link to a table that keeps a seat, where it is taken or declined */
+function keptSeat(link) {
+  const { id, dataset } = /** @type {HTMLElement} */ (link.parentElement);
+  const label = link.querySelector("b")?.textContent ?? "";
+  const isOnEndBoard = dataset.follows === page.id && location.pathname === page.urls.table;
+  if (!toldOf.has(id) && !isOnEndBoard) {
+    toast(format(gettext("%(news)s. The menu leads there."), { news: label }));
+  }
+  toldOf.add(id);
+  return button({ id, label, href: link.href, look: "primary" });
+}
+
 async function refresh() {
   const list = await fragment(page.urls.awaiting).catch(() => null);
   if (!list) return;
   hasOtherTables = list.childElementCount > 0;
   const others = [...list.querySelectorAll("a")].filter(
-    (link) => link.closest(".awaiting") && link.getAttribute("href") !== page.urls.table,
+    (link) => link.getAttribute("href") !== page.urls.table,
   );
-  update(byId("awaiting-tables"), others.map(restyle));
+  update(byId("awaiting-tables"), [
+    ...others.filter((link) => link.matches(".kept-seat > :first-child")).map(keptSeat),
+    ...others.filter((link) => link.closest(".awaiting")).map(restyle),
+  ]);
 }
 
 export function watchAwaitingTables() {

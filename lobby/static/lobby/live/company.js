@@ -1,4 +1,4 @@
-/** Tells what changes in the company: who comes and goes, who hosts, and that the game starts. */
+/** Tells what changes in the company: who comes and goes, who hosts, a no to a pause, the start. */
 
 import { announce } from "../frame/announce.js";
 import { toast } from "../frame/notices.js";
@@ -16,23 +16,38 @@ const seatOf = ({ seats }, user) => seats.find((seat) => seat.user === user);
 
 /** @type {(before: Table, now: Table, gettingUp: boolean) => void} */
 function whileWaiting(before, now, gettingUp) {
-  const newcomers = now.seats.filter(({ user }) => !seatOf(before, user));
+  const newcomers = now.seats.filter(({ user, ready }) => ready && !seatOf(before, user)?.ready);
   for (const { name } of newcomers) announce(format(gettext("%(name)s sat down."), { name }));
   if (newcomers.length) sound(SOUNDS.joined);
-  for (const { user, name } of before.seats.filter((seat) => !seatOf(now, seat.user))) {
-    if (user !== page.user) announce(format(gettext("%(name)s got up."), { name }));
-    else if (!gettingUp) toast(gettext("You no longer have a seat at this table."));
+  for (const { user, name, ready } of before.seats.filter((seat) => !seatOf(now, seat.user))) {
+    if (user === page.user) {
+      if (!gettingUp) toast(gettext("You no longer have a seat at this table."));
+    } else if (ready) announce(format(gettext("%(name)s got up."), { name }));
+    else toast(format(gettext("%(name)s is not coming."), { name }));
   }
   if (now.host === page.user && before.host !== page.user) toast(gettext("You are the host now."));
 }
 
 /** @type {(before: Table, now: Table) => void} */
 function whileRunning(before, now) {
+  const refuser = seatOf(now, page.user)?.pause_refused_by;
+  if (refuser && refuser !== page.user && seatOf(before, page.user)?.wants_pause) {
+    const name = seatOf(now, refuser)?.name ?? "";
+    toast(format(gettext("%(name)s does not want a pause."), { name }));
+  }
   now.seats.forEach(({ user, name, away, left }, index) => {
     if (user === page.user || left || away === before.seats[index].away) return;
     const text = away ? gettext("%(name)s is away.") : gettext("%(name)s is back.");
     announce(format(text, { name }));
   });
+}
+
+/** @type {(before: Table, now: Table, gettingUp: boolean) => void} */
+function atTheStart(before, now, gettingUp) {
+  sound(SOUNDS.joined);
+  if (seatOf(before, page.user) && !seatOf(now, page.user) && !gettingUp) {
+    toast(gettext("The game has started without you. You are watching."));
+  }
 }
 
 /** @param {import("./session.js").Live} session */
@@ -42,5 +57,5 @@ export function tellOfCompany({ table, gettingUp }) {
   if (table === before) return;
   if (table.status === "waiting") whileWaiting(before, table, gettingUp);
   else if (table.status === "running" && before.status === "running") whileRunning(before, table);
-  else if (table.status === "running") sound(SOUNDS.joined);
+  else if (table.status === "running") atTheStart(before, table, gettingUp);
 }

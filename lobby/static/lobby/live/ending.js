@@ -1,12 +1,11 @@
-/** The end board, also of a table that was aborted, and the way to a rematch. */
+/** The end board, also of a table that was aborted. */
 
 import { html } from "../dom.js";
 import { button, update } from "../frame/controls.js";
-import { complain } from "../frame/notices.js";
-import { shareForNextDeal } from "../frame/offer.js";
-import { byId, fragment, page, tableUrl } from "../frame/page.js";
+import { byId, fragment, page } from "../frame/page.js";
 import { SOUNDS, sound } from "../frame/sound.js";
 import { format, gettext } from "../i18n.js";
+import { rematchOffer } from "./rematch.js";
 import { fromGame, standings } from "./standings.js";
 import { serverNow } from "./time.js";
 
@@ -16,11 +15,9 @@ import { serverNow } from "./time.js";
  * @typedef {import("../frame/controls.js").Action} Action
  */
 
-/** @type {{offer: HTMLElement, actions: HTMLElement} | null} */
+/** @type {{offer: HTMLElement, actions: HTMLElement, open(): void} | null} */
 let parts = null;
 let sawItRunning = false;
-/** @type {string | null | undefined} Only a rematch that is opened while we are here takes us along. */
-let knownRematch;
 
 /** @param {Table} table */
 const ownSeat = ({ seats }) => seats.findIndex(({ user }) => user === page.user);
@@ -59,16 +56,8 @@ function subline(table) {
     : gettext("This was your first attempt, and it scores 0.");
 }
 
-/** @param {Live} session */
-async function rematch(session) {
-  const deal = await shareForNextDeal("rematch").catch(complain);
-  const next = deal && (await session.act("rematch", deal));
-  if (next) location.assign(tableUrl(next.table));
-}
-
-/** @type {(session: Live) => Action[]} */
-function actionsFor(session) {
-  const { table } = session;
+/** @type {(table: Table, onward: Action[]) => Action[]} */
+function actionsFor(table, onward) {
   /** @type {Action[]} */
   const actions = [{ id: "hall", label: gettext("Lobby"), href: page.urls.hall, look: "quiet" }];
   const open = table.sealed_until === null || table.sealed_until <= serverNow();
@@ -76,18 +65,7 @@ function actionsFor(session) {
     const label = open && ownSeat(table) >= 0 ? gettext("Replay and review") : gettext("Replay");
     actions.push({ id: "replay", label, href: page.urls.replay });
   }
-  if (ownSeat(table) >= 0 && table.view && table.mode !== "daily" && !table.practice) {
-    const again = gettext("Again at the same table");
-    const stake = format(gettext("%(stake)s Taler"), { stake: table.stake });
-    const label = table.stake ? `${again} (${stake})` : again;
-    actions.push({ id: "rematch", label, run: () => rematch(session) });
-  } else if (table.rematch && table.mode === "people") {
-    actions.push({
-      id: "follow",
-      label: gettext("To the next game"),
-      href: tableUrl(table.rematch),
-    });
-  }
+  actions.push(...onward);
   actions[actions.length - 1].look = "primary";
   return actions;
 }
@@ -157,23 +135,19 @@ function build(session) {
   if (sawItRunning && table.result) {
     sound(table.result.ranks[ownSeat(table)] === 1 ? SOUNDS.won : SOUNDS.ended);
   }
-  return { offer, actions };
+  return { offer, actions, open: () => board.hidden && setOpen(true) };
 }
 
 /** @param {Live} session */
 export function showEnding(session) {
-  const { table, shown, seat } = session;
-  if (knownRematch === undefined) knownRematch = table.rematch;
+  const { table, shown } = session;
   if (shown.status === "running") sawItRunning = true;
   if (shown.status !== "finished" && shown.status !== "aborted") return;
   parts ??= build(session);
 
-  const invited = Boolean(table.rematch && seat && table.mode === "people");
-  const text = invited ? gettext("A new game at the same table is waiting for you.") : "";
-  update(parts.offer, [invited && document.createTextNode(text)]);
-  update(parts.actions, actionsFor(session).map(button));
-  if (invited && table.rematch && table.rematch !== knownRematch && !table.stake) {
-    knownRematch = table.rematch;
-    location.assign(tableUrl(table.rematch));
-  }
+  const { text, actions } = rematchOffer(session);
+  // Whoever is looking at the table behind the board must hear of a rematch too.
+  if (text && text !== parts.offer.textContent) parts.open();
+  update(parts.offer, [text ? document.createTextNode(text) : null]);
+  update(parts.actions, actionsFor(table, actions).map(button));
 }

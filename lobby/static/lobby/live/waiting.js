@@ -47,23 +47,40 @@ async function join(session) {
   witness({ table: page.id, hash: session.table.deal_hash, share });
 }
 
+/** @param {Live} session of someone who could sit down */
+function sittingHint({ table: { kind, seats, size, stake }, seat }) {
+  const isLast = {
+    at_once: false,
+    host: false,
+    full: seats.length + (seat ? 0 : 1) === size,
+    all_ready: seats.every((other) => other.ready || other === seat),
+  }[kind.starts];
+  if (isLast) return gettext("The game starts as soon as you sit down.");
+  return stake ? gettext("You get your stake back if you get up before the start.") : "";
+}
+
 /** @type {(session: Live) => {hint: string, actions: Action[]}} */
 function nextStep(session) {
   const { seats, size, stake, host } = session.table;
   const ready = seats.filter((seat) => seat.ready);
+  const isKept = session.seat?.ready === false;
   /** @type {Action} */
   const getUp = {
-    id: "leave",
-    label: gettext("Get up"),
+    id: isKept ? "decline" : "leave",
+    label: isKept ? gettext("Decline") : gettext("Get up"),
     look: "quiet",
     async run() {
       session.gettingUp = true;
-      if (await session.act("leave")) location.assign(page.urls.hall);
+      if (await session.act(isKept ? "decline" : "get_up")) location.assign(page.urls.hall);
       else session.gettingUp = false;
     },
   };
   if (!session.seat && seats.length >= size) {
     return { hint: gettext("The table is full. You can stay and watch."), actions: [] };
+  }
+  // The template says why, where this person may not play for the stake.
+  if (!session.seat?.ready && document.getElementById("no-stakes")) {
+    return { hint: "", actions: isKept ? [getUp] : [] };
   }
   if (!session.seat?.ready) {
     const label = stake
@@ -71,15 +88,12 @@ function nextStep(session) {
       : gettext("Sit down");
     /** @type {Action} */
     const sitDown = { id: "join", label, look: "primary", run: () => join(session) };
-    return {
-      hint: stake ? gettext("You get your stake back if you get up before the start.") : "",
-      actions: [...(session.seat ? [getUp] : []), sitDown],
-    };
+    return { hint: sittingHint(session), actions: [...(isKept ? [getUp] : []), sitDown] };
   }
-  const rematch =
+  const missing =
     ready.length < seats.length && gettext("The game starts as soon as all are here.");
   if (host !== page.user) {
-    return { hint: rematch || gettext("The host starts the game."), actions: [getUp] };
+    return { hint: missing || gettext("The host starts the game."), actions: [getUp] };
   }
 
   const free = size - ready.length;
@@ -100,7 +114,7 @@ function nextStep(session) {
   const hint = stake
     ? gettext("Send the link to your friends. Alone against computers, you get your stake back.")
     : gettext("Send the link to your friends, or start against computers.");
-  return { hint: rematch || (alone ? hint : ""), actions };
+  return { hint: missing || (alone ? hint : ""), actions };
 }
 
 /** @param {Live} session */
