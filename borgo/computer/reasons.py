@@ -72,8 +72,11 @@ def _growing(before: State, old: Region, after: State, new: Region) -> Iterator[
 def _contesting(before: State, old: Region, after: State, new: Region) -> Iterator[Reason]:
     rival, prize = leaders(old.figures)[0], points_if_finished(after.land, new)
     if before.seat in leaders(new.figures):
-        points = region_sum(after.land, new).points if new.type == "field" else prize
-        yield Reason(points + 3, "join", new.type, points, rival)
+        if new.type == "field":
+            points = region_sum(after.land, new).points
+            yield Reason(points + 3, "join", new.type, points, rival)
+        elif all(_fits(after, cell) for cell in new.gaps):  # else the prize is out of reach
+            yield Reason(prize + 3, "join", new.type, prize, rival)
     elif new.type != "field" and rival in leaders(new.figures):
         if not all(_fits(before, cell) for cell in old.gaps):
             return  # it was stuck already

@@ -7,13 +7,26 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from lobby.contract import games
+from lobby.pages import wording
+from lobby.web import levels
 
 
 @never_cache
 @require_safe
 def rules(request: HttpRequest, slug: str) -> HttpResponse:
     game = games()[slug]
-    return render(request, "pages/rules.html", {"game": game, "info": game.info})
+    context = {
+        "game": game,
+        "info": game.info,
+        "levels": levels.described(game.info),
+        "clocks": [
+            (clock.label, ", ".join(map(wording.duration, clock.choices)))
+            for clock in game.info.clocks
+        ],
+        "grace": settings.GRACE,
+        "penalty": settings.LEAVER_PENALTY,
+    }
+    return render(request, "pages/rules.html", context)
 
 
 @require_safe

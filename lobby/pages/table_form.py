@@ -11,9 +11,10 @@ from lobby.contract import Info
 from lobby.pages import wording
 from lobby.tables.core.setup import Setup
 from lobby.tables.models import Mode
+from lobby.web import levels
 
 NO_LIMIT = 0
-LEVEL_NAMES = {"easy": _("Easy"), "normal": _("Normal"), "strong": _("Strong")}
+LEVEL_NAMES = levels.USUAL_LABELS
 
 
 class Pick(forms.TypedChoiceField):
@@ -36,13 +37,14 @@ class TableForm(forms.Form):
     def __init__(self, info: Info, mode: str, data: Any = None, initial: Any = None) -> None:
         super().__init__(data, initial=initial, auto_id=f"{mode}-%s")
         self.info, self.mode = info, mode
-        seats = range(2, info.max_players + 1)
+        seats = info.player_counts
         if mode == Mode.PEOPLE:
             label, counts = _("Seats"), [(count, count) for count in seats]
         else:
             label, counts = _("Opponents"), [(count, count - 1) for count in seats]
         self.fields["players"] = Pick(label, counts, info.defaults["players"])
-        self.fields["level"] = Pick(_("Computer level"), LEVEL_NAMES.items(), "normal")
+        offered = [(level, levels.label(info, level)) for level in info.levels]
+        self.fields["level"] = Pick(_("Computer level"), offered, info.default_level)
         for switch in info.switches:
             self.fields[f"option_{switch.name}"] = forms.BooleanField(
                 label=switch.label,

@@ -1,4 +1,5 @@
 import json
+from itertools import product
 
 import pytest
 
@@ -9,8 +10,10 @@ from tests.support.needs import SHARED, needs_shared
 
 
 @needs_shared
-@pytest.mark.parametrize("game", ["borgo", "orbit"])
-@pytest.mark.parametrize("name", ["cases", "games"])
+@pytest.mark.parametrize(
+    ("game", "name"),
+    [*product(["borgo", "orbit"], ["cases", "games"]), ("borgo", "real-games")],
+)
 def test_every_record_replays_to_what_it_expects(game, name):
     lines = (SHARED / game / f"{name}.jsonl").read_text().splitlines()
     assert lines

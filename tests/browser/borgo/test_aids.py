@@ -36,8 +36,8 @@ def test_pointing_at_a_region_lights_it_and_tells_its_size_holders_and_worth(sit
     assert facts(seat.info) == {
         "Figures": f"1 × {seat.player.name}",
         "In the lead": seat.player.name,
-        "When finished": f"{borgo[DONE]} points",
-        "In the final scoring": f"{borgo[END]} points",
+        "When finished": f"at least {borgo[DONE]} points",
+        "If the game ended now": f"{borgo[END]} points",
     }
     expect(seat.info.locator(".bg-picture")).to_be_visible()
     expect(seat.page.locator(".is-lit")).to_be_visible()

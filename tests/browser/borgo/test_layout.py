@@ -10,7 +10,7 @@ from tests.support.browser import assert_accessible
 SPOTS = 5
 
 _OVERFLOW = """() => [document.documentElement, ...document.querySelectorAll(
-    "body, .bg-dock, .bg-task, .bg-stats")]
+    "body, .bg-dock, .bg-task, .bg-stats, .bg-choice:not(:has(b))")]
   .filter((box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 3)
   .map((box) => box.className || box.tagName)"""
 _UNREACHABLE = """(buttons) => buttons.filter((button) => {
@@ -18,6 +18,8 @@ _UNREACHABLE = """(buttons) => buttons.filter((button) => {
   return Math.min(width, height) < 43.5 || left < 0 || top < 0
     || right > innerWidth || bottom > innerHeight;
 }).map((button) => button.dataset.borgo)"""
+_SMALL_PRINT = """(all) => all.filter((part) => part.checkVisibility() && part.textContent
+    && parseFloat(getComputedStyle(part).fontSize) < 12).map((part) => part.outerHTML)"""
 
 
 def crowded_place(story):
@@ -45,6 +47,7 @@ def test_the_fullest_table_fits_its_screen_and_is_accessible(sit, screen, scheme
     assert [part.bounding_box() for part in fixed] == boxes
     buttons = page.locator(":is(.bg-dock, .bg-zoom) button:visible")
     assert buttons.evaluate_all(_UNREACHABLE) == []
+    assert page.locator(".bg-table *, .bg-stats *, .bg-left").evaluate_all(_SMALL_PRINT) == []
     assert_accessible(page)
 
     press(page.locator('[data-tool="pile"]'), touch)

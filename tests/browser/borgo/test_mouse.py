@@ -211,3 +211,22 @@ def test_with_people_and_without_farmers_there_is_no_advice_and_no_spot_on_a_fie
     expect(other.locator(".bg-hand")).to_have_accessible_name("Drawn tile: Borgo (north)")
     expect(other.locator(".bg-task")).to_contain_text(re.compile(f"^{seat.player.name} is laying"))
     expect(other.locator(".bg-frame")).to_have_count(0)
+
+
+def test_a_double_click_presses_nothing_that_its_first_half_brought_up(sit):
+    seat = sit(scenes.opening())
+    page, chosen = seat.page, seat.page.locator('[data-borgo="figure"][aria-pressed="true"]')
+    seat.frame(0, 1).click()
+    on_a_spot, on_the_tile = middle(seat.spot(FIELD)), seat.point(0.06, 1.06)
+
+    for point in (on_the_tile, on_a_spot):
+        seat.control("back").click()
+        page.mouse.dblclick(*point)
+        seat.expect_trial(0, 1, 1)
+        expect(chosen).to_have_count(0)
+
+    # A third click is meant, and so are two on the tile itself.
+    page.mouse.click(*on_a_spot)
+    expect(chosen).to_have_count(1)
+    page.mouse.dblclick(*on_the_tile)
+    seat.expect_trial(0, 1, 3)

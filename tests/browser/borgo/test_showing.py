@@ -41,6 +41,17 @@ SOUNDS_HEARD = """async () => {
     .filter(([, voices]) => played.includes(` ${voices.map(({ freq }) => freq).join(" ")} `))
     .map(([name]) => name);
 }"""
+SOUNDS_IN_ORDER = """async () => {
+  const { SCORED, CLICK, ...others } = await import("/static/borgo/sounds.js");
+  const played = ` ${pitches.join(" ")} `;
+  return Object.entries({ ...SCORED, ...others })
+    .flatMap(([name, voices]) => {
+      const tune = new RegExp(` ${voices.map(({ freq }) => freq).join(" ")}(?= )`, "g");
+      return [...played.matchAll(tune)].map(({ index }) => [index, name]);
+    })
+    .sort(([a], [b]) => a - b)
+    .map(([, name]) => name);
+}"""
 
 
 def move_where(story, wanted):
@@ -89,6 +100,14 @@ def test_at_the_real_tempo_the_final_scoring_goes_region_by_region_until_skipped
     expect(page.locator(".bg-banner, .bg-harvest, .bg-falling, .bg-flyer")).to_have_count(0)
 
 
+def sounds_of(event):
+    if event["type"] == "scored":
+        return [event["region"], "FLOURISH"] if event["big"] else [event["region"]]
+    return {"laid": ["TILE"], "discarded": ["RUMBLE"], "harvest": ["HARVEST"]}.get(
+        event["type"], []
+    )
+
+
 def all_four_kinds(events):
     return len({event["region"] for event in scorings(events)}) == 4
 
@@ -112,11 +131,14 @@ def big_borgo(events):
 def test_each_event_has_its_sound_and_its_line(sit, live, wanted, moves, sounds, line):
     story = scenes.story_until(lambda s: len(s.moves) in moves and move_where(s, wanted))
     seat = sit(story, live.player(), script=RECORD_PITCHES)
+    move = move_where(story, wanted)
 
-    lay(seat, move_where(story, wanted))
+    lay(seat, move)
 
     expect(seat.page.locator("#log")).to_contain_text(line)
     assert set(seat.page.evaluate(SOUNDS_HEARD)) == sounds
+    in_order = [name for event in story.after(move) for name in sounds_of(event)]
+    assert seat.page.evaluate(SOUNDS_IN_ORDER) == in_order
 
 
 def test_the_replay_page_shows_each_position_and_the_reviews_better_move(sit):

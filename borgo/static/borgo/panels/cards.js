@@ -11,17 +11,18 @@ import {
   borgosCount,
   namesOf,
   neighboursCount,
-  pointsCount,
   regionName,
   signed,
   tilesCount,
   towersCount,
 } from "../words/terms.js";
 import { areaName, freeCellWords } from "../words/tiles.js";
+import { worthWords } from "../words/worth.js";
 
 /**
  * @typedef {import("../position.js").Position} Position
  * @typedef {import("../position.js").Region} Region
+ * @typedef {import("../position.js").View} View
  * @typedef {[label: string, value: string | Node]} Fact
  */
 
@@ -64,22 +65,11 @@ function holders({ type, seats, leaders }, names) {
   ];
 }
 
-/** @type {(region: Region, names: string[], farmers: boolean) => {facts: Fact[], note?: string}} */
-function worth(region, names, farmers) {
-  const { type, state, done, end } = region;
-  if (type === "field" && !farmers)
-    return { facts: [], note: gettext("Fields do not score in this game.") };
-  if (state === "finished") return { facts: [[gettext("Finished, worth"), pointsCount(done)]] };
-  const ifDone =
-    type === "field" ? gettext("With all its borgos finished") : gettext("When finished");
-  return {
-    facts: [
-      ...holders(region, names),
-      [ifDone, pointsCount(done)],
-      [gettext("In the final scoring"), pointsCount(end)],
-    ],
-    note: state === "stuck" ? gettext("It stays open: no tile fits its gap any more.") : "",
-  };
+/** @type {(region: Region, names: string[], view: View) => {facts: Fact[], note?: string}} */
+function worth(region, names, view) {
+  const { facts, note } = worthWords(region, view);
+  const canBeHeld = region.state !== "finished" && facts.length > 0;
+  return { facts: [...(canBeHeld ? holders(region, names) : []), ...facts], note };
 }
 
 /**
@@ -89,7 +79,7 @@ function worth(region, names, farmers) {
  */
 export function regionCard({ tiles, view }, region, names) {
   const bounds = boundsOf(region.areas.map((id) => tiles[splitArea(id).tile]));
-  const { facts, note } = worth(region, names, view.farmers);
+  const { facts, note } = worth(region, names, view);
   const title = regionName(region.type, region.special);
   return card(regionPicture(tiles, region.areas, bounds), title, sizeWords(region), facts, note);
 }

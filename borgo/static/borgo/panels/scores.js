@@ -5,6 +5,7 @@ import { format, gettext, ngettext, pgettext } from "../../lobby/i18n.js";
 import { seatColour } from "../../lobby/shapes.js";
 import { figureIcon } from "../board/shapes.js";
 import { pointsCount } from "../words/terms.js";
+import { typeLabels, verdict } from "../words/verdict.js";
 
 /** @typedef {import("../position.js").View} View */
 
@@ -32,36 +33,16 @@ export function seatStats({ scores, free, final, over }, seat) {
 }
 
 /**
- * One sentence on what paid off.
- * @param {number[]} running by type
- * @param {number[]} closing
- */
-function verdict(running, closing) {
-  const totals = running.map((points, type) => points + closing[type]);
-  const total = totals.reduce((sum, points) => sum + points);
-  if (!total) return gettext("No region brought any points this time.");
-  const points = Math.max(...totals);
-  const text = [
-    gettext("Borgos paid off most, with %(points)s of %(total)s points."),
-    gettext("Roads paid off most, with %(points)s of %(total)s points."),
-    gettext("Villas paid off most, with %(points)s of %(total)s points."),
-    gettext("The farmers paid off most, with %(points)s of %(total)s points."),
-  ][totals.indexOf(points)];
-  return format(text, { points, total });
-}
-
-/**
  * @param {View} view
  * @param {number} seat
  */
 export function endDetails({ running, closing }, seat) {
-  const labels = [gettext("Borgos"), gettext("Roads"), gettext("Villas"), gettext("Fields")];
   /** @type {number[][]} */
   const [allRunning, allClosing] = [running.flat(), closing.flat()];
   const longest = Math.max(1, ...allRunning.map((points, index) => points + allClosing[index]));
   const part = (/** @type {string} */ look, /** @type {number} */ points) =>
     html("i", { class: look, style: { width: `${(100 * points) / longest}%` } });
-  const bars = labels.flatMap((label, type) => {
+  const bars = typeLabels().flatMap((label, type) => {
     const [during, atEnd] = [running[seat][type], closing[seat][type]];
     const split = format(gettext("%(during)s running, %(atEnd)s final"), { during, atEnd });
     return [

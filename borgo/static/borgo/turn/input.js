@@ -1,5 +1,7 @@
 /** The ways to play that belong to no button: keys, the mouse's other buttons, and near misses. */
 
+import { watchDoubleClicks } from "./double-click.js";
+
 /** @typedef {import("./turn.js").Turn} Turn */
 
 /** A touchpad sends many small wheel events for one stroke. */
@@ -102,6 +104,7 @@ export function watchInput(turn) {
     },
     { capture: true },
   );
+  watchDoubleClicks(turn);
   watchKeys(turn);
   watchMouse(turn);
   watchNearMisses(turn);

@@ -35,9 +35,9 @@ const reasons = ({ count, points }) => ({
           villa: gettext("finishes your villa: +%(points)s"),
         },
   join: {
-    borgo: gettext("gets you into the borgo of %(name)s, worth %(points)s when finished"),
-    road: gettext("gets you onto the road of %(name)s, worth %(points)s when finished"),
-    field: gettext("gets you onto the field of %(name)s, worth %(points)s at the end"),
+    borgo: gettext("wins you a share in the borgo of %(name)s: %(points)s or more if finished"),
+    road: gettext("wins you a share in the road of %(name)s: %(points)s or more if finished"),
+    field: gettext("wins you a share in the field of %(name)s, worth %(points)s so far"),
   },
   block: {
     borgo: gettext("keeps the borgo of %(name)s open for good"),
@@ -65,7 +65,7 @@ const reasons = ({ count, points }) => ({
     road: gettext("grows your road to %(count)s tiles"),
     villa: gettext("brings your villa to %(count)s of 9 tiles"),
   },
-  feed: gettext("adds %(points)s to your fields at the end"),
+  feed: gettext("raises the worth of your fields by %(points)s"),
   save: ngettext("keeps your last figure in hand", "keeps your last figures in hand", count),
   quiet: gettext("gives nobody else any points"),
 });
