@@ -31,6 +31,12 @@ def reconnecting(
         raise
 
 
+def release_connection() -> None:
+    """Returns this thread's connection to PostgreSQL's pool, before it waits for long."""
+    if connection.vendor == "postgresql" and not connection.in_atomic_block:
+        connection.close()
+
+
 def preparing_cursor() -> CursorWrapper:
     """For statements that run all the time: PostgreSQL parses and plans each once a connection.
 

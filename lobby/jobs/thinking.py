@@ -1,47 +1,224 @@
-"""Where computers think. In a web process that is another process, or every socket would wait."""
+"""Where computers think: in other processes, quick thoughts apart from long ones.
 
-import multiprocessing
+A thought is taken for quick unless its game, or the last thoughts of its kind, say otherwise. One
+that turns out long keeps its process, and the quick pool starts another.
+"""
+
+import atexit
+import logging
 import os
+import threading
+import time
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from typing import ParamSpec, TypeVar
+from contextlib import suppress
+from enum import IntEnum
+from functools import partial
+from typing import Any, Generic, ParamSpec, TypeVar, cast
 
-from lobby.jobs import thinking_tasks
+from lobby.jobs.thinking_pool import TICK, Pool
+from lobby.jobs.thinking_process import ProcessLost, ThinkingProcess
+from lobby.jobs.thinking_times import ThinkingTimes
 
-# Each takes about 30 MB, and a thought takes milliseconds.
-MOST_PROCESSES = 2
+logger = logging.getLogger(__name__)
 
-# A killed process is seldom the fault of the thought that waited for it.
+# Each process takes about 30 MB. One core is left to the server.
+_SPARE_CORES = max(1, (os.cpu_count() or 1) - 1)
+MOST_PROCESSES = min(_SPARE_CORES, 2)
+MOST_LONG_PROCESSES = min(_SPARE_CORES, 4)
+
+# In seconds that a thought has spent: when it leaves the quick pool, and when its process gets a
+# low priority. That cannot be undone, so a thought that was only slow to warm up is spared.
+LONG_AFTER = 0.3
+LOW_PRIORITY_AFTER = 0.6
+# In seconds on the wall.
+DEADLINE = 120.0
+RENEWS_EVERY = 1.0
+LONG_PROCESSES_KEPT_IDLE = 10.0
+
+# A process is usually lost for a reason outside its task, so the task is tried again.
 RETRIES = 2
 
 Arguments = ParamSpec("Arguments")
-Thought = TypeVar("Thought")
+Answer = TypeVar("Answer")
 
-_pool: ProcessPoolExecutor | None = None
+
+class Rank(IntEnum):
+    """The order in which long thoughts get a process."""
+
+    MOVE = 0
+    ANALYSIS = 1
+    REVIEW = 2
+
+
+class TookTooLong(Exception):
+    pass
+
+
+class _IsSlow(Exception):
+    pass
+
+
+class Thinkers:
+    """A process's two pools, and what it has learnt about who is slow."""
+
+    def __init__(self) -> None:
+        self.quick = Pool(MOST_PROCESSES)
+        self.long = Pool(MOST_LONG_PROCESSES)
+        self.times = ThinkingTimes()
+        self._closed = threading.Event()
+        threading.Thread(target=self._free_memory, name="thinkers", daemon=True).start()
+
+    def close(self) -> None:
+        self._closed.set()
+        for pool in (self.quick, self.long):
+            pool.close()
+            atexit.unregister(pool.close)
+
+    def _free_memory(self) -> None:
+        while not self._closed.wait(LONG_PROCESSES_KEPT_IDLE / 2):
+            self.long.end_idle_processes(LONG_PROCESSES_KEPT_IDLE)
+
+
+_thinkers: Thinkers | None = None
 
 
 def use_processes() -> None:
-    """They start when they are first needed."""
-    global _pool
-    _pool = ProcessPoolExecutor(
-        max_workers=max(1, min((os.cpu_count() or 1) - 1, MOST_PROCESSES)),
-        mp_context=multiprocessing.get_context("spawn"),
-        initializer=thinking_tasks.begin,
-    )
+    """Until this is called, a thought runs in the thread that asks for it."""
+    global _thinkers
+    _thinkers = Thinkers()
+
+
+def waiting_for_long(rank: Rank) -> int:
+    return _thinkers.long.waiting(rank) if _thinkers else 0
 
 
 def think(
-    thought: Callable[Arguments, Thought], *args: Arguments.args, **kwargs: Arguments.kwargs
-) -> Thought:
-    retries = RETRIES
-    while (pool := _pool) is not None:
+    thought: Callable[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs
+) -> Answer:
+    """Waits for the answer, whether it comes quickly or not."""
+    return Thought(partial(thought, *args, **kwargs), repr(thought), Rank.ANALYSIS).answer()
+
+
+class Thought(Generic[Answer]):
+    """One call in a thinking process.
+
+    Thoughts of one `kind` take about equally long. `keep_alive` is called once a second while
+    this one waits or runs, and cuts it off by raising.
+    """
+
+    def __init__(
+        self,
+        call: Callable[[], Answer],
+        kind: str,
+        rank: Rank,
+        *,
+        is_slow: bool = False,
+        keep_alive: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._call, self._kind, self._rank = call, kind, rank
+        self._is_slow, self._keep_alive = is_slow, keep_alive
+        self._renewed_at = self._began_at = time.monotonic()
+        self._retries = RETRIES
+        self._spent = 0.0
+        self._process: ThinkingProcess | None = None
+        self._outcome: tuple[str, Any] | None = None
+
+    @property
+    def is_running(self) -> bool:
+        """Whether it began as a quick thought and goes on. `answer` must then be called."""
+        return self._process is not None
+
+    def ends_quickly(self) -> bool:
+        """Tries it in the quick pool, unless it is known to be slow."""
+        if self._is_slow:
+            return False
+        if _thinkers is None:
+            self._outcome = "returned", self._call()
+            return True
+        with suppress(_IsSlow):
+            self._try_quickly(_thinkers)
+        self._is_slow = self._outcome is None
+        return not self._is_slow
+
+    def answer(self) -> Answer:
+        """Waits for it. Raises what the call raised, `TookTooLong` or `ProcessLost`."""
+        if self._outcome is None and not self.ends_quickly():
+            if _thinkers is None:
+                return self._call()
+            self._finish(_thinkers)
+        assert self._outcome is not None
+        what, value = self._outcome
+        if what == "raised":
+            raise value
+        return cast(Answer, value)
+
+    def _try_quickly(self, thinkers: Thinkers) -> None:
+        def require_quick() -> None:
+            if thinkers.times.is_slow(self._kind):
+                raise _IsSlow
+            self._renew()
+
+        require_quick()
+        thinkers.quick.take_place(self._rank, require_quick)
         try:
-            return pool.submit(thought, *args, **kwargs).result()
-        except BrokenProcessPool:
-            if _pool is pool:
-                use_processes()
-            if not retries:
-                raise
-            retries -= 1
-    return thought(*args, **kwargs)
+            require_quick()
+            self._run(thinkers.quick, until_spent=LONG_AFTER)
+            if self._outcome is None:
+                thinkers.times.note_overrun(self._kind)
+            else:
+                thinkers.times.note(self._kind, self._spent)
+        finally:
+            thinkers.quick.leave_place()
+
+    def _finish(self, thinkers: Thinkers) -> None:
+        if self.is_running:
+            self._renewed_at -= RENEWS_EVERY  # at once, since its first lease may be nearly over
+            try:
+                self._run(thinkers.quick)
+            finally:
+                thinkers.times.end_overrun(self._kind, self._spent)
+            return
+        thinkers.long.take_place(self._rank, self._renew)
+        try:
+            self._run(thinkers.long, is_low=True)
+        finally:
+            thinkers.times.note(self._kind, self._spent)
+            thinkers.long.leave_place()
+
+    def _run(self, pool: Pool, *, until_spent: float = float("inf"), is_low: bool = False) -> None:
+        """Begins the call or goes on with it, until there is an outcome or so much is spent."""
+        while self._outcome is None and self._spent < until_spent:
+            try:
+                self._wait_a_tick(pool, is_low)
+            except BaseException as error:
+                if self._process:
+                    pool.discard(self._process)
+                self._process = None
+                if not isinstance(error, ProcessLost) or not self._retries:
+                    raise
+                logger.warning("A thinking process is replaced, since %s", error)
+                self._retries -= 1
+        if self._outcome and (process := self._process):
+            self._process = None
+            if is_low or not process.is_low:
+                pool.give_back(process)
+            else:
+                pool.discard(process)
+
+    def _wait_a_tick(self, pool: Pool, is_low: bool) -> None:
+        if self._process is None:
+            self._process, self._began_at = pool.take_process(), time.monotonic()
+            self._process.ask(self._call)
+        self._outcome = self._process.outcome(within=TICK)
+        self._spent = self._process.spent
+        if self._outcome is None:
+            if self._spent >= (0 if is_low else LOW_PRIORITY_AFTER):
+                self._process.lower_priority()
+            if time.monotonic() - self._began_at > DEADLINE:
+                raise TookTooLong(f"{self._kind} was cut off after {DEADLINE:.0f} s")
+            self._renew()
+
+    def _renew(self) -> None:
+        if time.monotonic() - self._renewed_at >= RENEWS_EVERY:
+            self._keep_alive()
+            self._renewed_at = time.monotonic()

@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 from lobby import clock, limits
 from lobby.contract import Json
 from lobby.errors import Conflict, Forbidden
-from lobby.jobs import queue, thinking, thinking_tasks
+from lobby.jobs import queue, thinking_tasks
+from lobby.jobs.thinking import Rank, Thought
 from lobby.review.models import Review
 from lobby.tables.core import access
 from lobby.tables.models import Table
@@ -69,9 +70,13 @@ def work(review_id: int, done: int) -> None:
     for number, step in _decisions(review.table, review.seat)[done:]:
         assert step.row.move is not None
         before = game.dump(step.before)
-        verdict = thinking.think(
-            thinking_tasks.appraise, game, before, step.row.move, Random(number)
-        )
+        verdict = Thought(
+            partial(thinking_tasks.appraise, game, before, step.row.move, Random(number)),
+            f"A review of {game.info.slug}",
+            Rank.REVIEW,
+            is_slow=game.info.advice_level in game.info.slow_levels,
+            keep_alive=lambda: unchanged.update(due_at=clock.seconds() + LOST_AFTER),
+        ).answer()
         if verdict.loss > 0:
             review.costliest.append({"number": number, **asdict(verdict)})
         review.done += 1
@@ -101,7 +106,7 @@ def _decisions(table: Table, seat: int) -> list[tuple[int, history.Step]]:
 
 
 def _queue(review_id: int, done: int) -> None:
-    queue.enqueue("reviews", "lobby.review.actions.work", review_id, done)
+    queue.enqueue_once("reviews", "lobby.review.actions.work", review_id, done)
 
 
 def _described(review: Review) -> Json:

@@ -33,9 +33,9 @@ def pulse_and_schedule() -> None:
     attendance.show_life()
     # An outage lasts until it is known who is still connected.
     if attendance.has_settled():
-        queue.enqueue("timeouts", "lobby.jobs.uptime.pulse")
+        queue.enqueue_once("timeouts", "lobby.jobs.uptime.pulse")
     for function in locks.claim_due(settings.SCHEDULE, clock.seconds()):
-        queue.enqueue("reviews", function)
+        queue.enqueue_once("scheduled", function)
 
 
 def _repeat(interval: float, work: Callable[[], None]) -> None:

@@ -2,17 +2,21 @@
 
 import logging
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from django.db.models import F
 
 from lobby import clock
 from lobby.database import DatabaseDown
 from lobby.errors import NotFound
+from lobby.jobs import queue
 from lobby.tables.core import deadlines, seating, store
 from lobby.tables.core.change import LEASE_SECONDS, Change, changing, queue_task
 from lobby.tables.core.time_controls import Task
-from lobby.tables.due import closings, computer_moves, searches, timeouts
+from lobby.tables.due import closings, searches, timeouts
+from lobby.tables.due.computer_moves import ComputerMove
+from lobby.tables.due.leases import NotNeeded
 from lobby.tables.models import Table
 
 logger = logging.getLogger(__name__)
@@ -44,16 +48,44 @@ def claim_overdue() -> None:
 
 def run(table_id: str, seq: int) -> None:
     """The job. It may come late or twice, and then does nothing."""
-    try:
+    with _putting_off_failures(table_id):
         table = store.fetch(table_id)
         if table.seq != seq:
             return
         if table.is_computers_turn:
-            computer_moves.move_for_computer(table)
+            _begin_computer_move(table)
         else:
             _meet_deadline(table)
-    except NotFound:
-        return
+
+
+def think_long(table_id: str, seq: int) -> None:
+    """The job of a computer that is known to be slow."""
+    with _putting_off_failures(table_id):
+        table = store.fetch(table_id)
+        if table.seq == seq and table.is_computers_turn:
+            move = ComputerMove(table, is_slow=True)
+            move.lease.renew()
+            move.play()
+
+
+def _begin_computer_move(table: Table) -> None:
+    """Holds up the queue of moves only for as long as a quick thought takes."""
+    move = ComputerMove(table)
+    if move.thought.ends_quickly():
+        move.play()
+    elif move.thought.is_running:
+        queue.run_aside(_putting_off_failures(table.id)(move.play))
+    else:
+        move.lease.release()
+        queue.enqueue_once("thoughts", "lobby.tables.due.dispatch.think_long", table.id, table.seq)
+
+
+@contextmanager
+def _putting_off_failures(table_id: str) -> Iterator[None]:
+    try:
+        yield
+    except (NotFound, NotNeeded):
+        pass
     except DatabaseDown:
         raise  # The database's fault, not the table's.
     except Exception:

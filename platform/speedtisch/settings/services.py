@@ -63,7 +63,7 @@ if REDIS_URL:
     }
     RQ_QUEUES = {
         name: {"URL": REDIS_URL, "SERIALIZER": "rq.serializers.JSONSerializer"}
-        for name in ("timeouts", "moves", "reviews", "deliveries")
+        for name in ("timeouts", "moves", "thoughts", "reviews", "scheduled", "deliveries")
     }
 else:
     CACHES = {

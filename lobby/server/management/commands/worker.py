@@ -4,22 +4,25 @@ import threading
 import time
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
+from django.db import connection
 from redis import Redis, RedisError
 from rq import Queue
 from rq.serializers import JSONSerializer
 
-from lobby.jobs import queue
+from lobby.jobs import queue, thinking
 from lobby.jobs.rq_worker import Worker
-from lobby.server import metrics_reporting
+from lobby.server import metrics_reporting, preflight
 
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 0.5
-# Running jobs get this long to end. One that is cut off counts as lost.
+# The running jobs of these queues get so many seconds to end. One that is cut off counts as lost.
+AWAITED = ("timeouts", "moves", "scheduled")
 STOPS_WITHIN = 1.5
 WARNS_EVERY = 5
 
@@ -45,6 +48,11 @@ class Command(BaseCommand):
         if not settings.REDIS_URL:
             raise CommandError("REDIS_URL is not set. Without it, `serve` runs the jobs itself.")
         chosen = [name for name in queue.THREADS if not queues or any(name in it for it in queues)]
+        # A database that is only out of reach may come back, and every job tries anew.
+        with suppress(preflight.Unreachable):
+            preflight.check_database()
+        connection.close()
+        thinking.use_processes()
         metrics_reporting.start(is_web=False)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: self.stopping.set())
@@ -61,7 +69,7 @@ class Command(BaseCommand):
             time.sleep(0.25)
         deadline = time.monotonic() + STOPS_WITHIN
         for thread in threads:
-            if thread.name != "deliveries":
+            if thread.name in AWAITED:
                 thread.join(max(0, deadline - time.monotonic()))
 
     def keep_working(self, name: queue.Name) -> None:

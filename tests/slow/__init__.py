@@ -1,0 +1,1 @@
+"""A game whose computer takes seconds for a move, and does not say so."""
