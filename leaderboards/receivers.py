@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from django.db import transaction
-from django.db.models.signals import post_save, pre_delete
+from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
 from leaderboards import booking, ratings, totals
@@ -14,7 +13,7 @@ from lobby.contract import Json
 from lobby.tables import signals as tables
 from lobby.tables.core import store
 from lobby.tables.models import Mode, Table
-from lobby.web.ranking import LISTED, is_listed
+from lobby.web.ranking import is_listed
 
 
 @receiver(tables.points_earned)
@@ -34,14 +33,11 @@ def note_win_without_points(table: Table, **_: Any) -> None:
         booking.note(table, table.seats.index(table.people[0]), points=0)
 
 
-@receiver(post_save, sender=User)
-def follow_account(instance: User, created: bool, raw: bool, update_fields: Any, **_: Any) -> None:
+@receiver(accounts.standing_changed)
+def follow_standing(user: User, **_: Any) -> None:
     """A guest who signs up appears with the points they have; a bot or a ban goes off the lists."""
-    if created or raw or LISTED.keys().isdisjoint(update_fields or LISTED):
-        return
-    with transaction.atomic():
-        for user in store.lock_people([instance.pk]).values():
-            totals.set_listed(user.pk, is_listed(user))
+    for stored in store.lock_people([user.pk]).values():
+        totals.set_listed(stored.pk, is_listed(stored))
 
 
 @receiver(accounts.exporting)

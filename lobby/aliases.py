@@ -12,11 +12,18 @@ from typing import Any
 # A released module, and where its contents are now. It may still exist, with part of them.
 # "old=module:new" is one name that has changed.
 ALIASES: dict[str, tuple[str, ...]] = {
+    "leaderboards.receivers": ("lobby.accounts.released",),
     "lobby.accounts.entrance": ("lobby.pages.accounts.entrance",),
-    "lobby.accounts.lapses": ("lobby.accounts.revocation",),
+    "lobby.accounts.forms": ("Worded=lobby.accounts.forms:RelabelledForm",),
+    "lobby.accounts.lapses": ("lobby.accounts.revocation", "lobby.accounts.released"),
     "lobby.accounts.preferences": ("lobby.pages.accounts.preferences",),
     "lobby.accounts.urls": ("lobby.pages.accounts.urls",),
     "lobby.api.strays": ("lobby.api.unknown_routes",),
+    "lobby.backoffice.base": (
+        "Deed=lobby.backoffice.base:ObjectAction",
+        "Done=lobby.backoffice.base:Outcome",
+    ),
+    "lobby.backoffice.sanctions": ("DEEDS=lobby.backoffice.sanctions:ACTIONS",),
     "lobby.daily.ranking": ("lobby.web.ranking",),
     "lobby.jobs.management": ("lobby.server.management",),
     "lobby.jobs.management.commands": ("lobby.server.management.commands",),
@@ -32,6 +39,7 @@ ALIASES: dict[str, tuple[str, ...]] = {
     "lobby.live.management.commands": ("lobby.server.management.commands",),
     "lobby.live.management.commands.serve": ("lobby.server.management.commands.serve",),
     "lobby.live.publish": ("lobby.bus.publish",),
+    "lobby.live.receivers": ("lobby.accounts.released",),
     "lobby.live.relay": ("lobby.bus.relay",),
     "lobby.live.server": ("lobby.server.daphne_server",),
     "lobby.live.startup": ("lobby.server.startup",),
@@ -69,6 +77,7 @@ ALIASES: dict[str, tuple[str, ...]] = {
     "lobby.tables.pages": ("lobby.pages.table_page", "lobby.web.table_views"),
     "lobby.tables.presence": ("lobby.tables.actions.presence", "lobby.tables.core.connections"),
     "lobby.tables.queries": ("lobby.tables.reading.queries",),
+    "lobby.tables.receivers": ("lobby.accounts.released",),
     "lobby.tables.rematch": ("lobby.tables.actions.rematch",),
     "lobby.tables.seating": (
         "lobby.tables.core.seating",
@@ -89,6 +98,7 @@ ALIASES: dict[str, tuple[str, ...]] = {
     ),
     "lobby.tables.urls": ("lobby.pages.table_urls",),
     "lobby.taler.pages": ("lobby.pages.statement",),
+    "lobby.taler.receivers": ("lobby.accounts.released",),
     "lobby.taler.urls": ("lobby.pages.statement_urls",),
 }
 

@@ -14,14 +14,14 @@ View = Callable[..., HttpResponse]
 
 
 def own(view: View) -> View:
-    """Hands the view its player, and keeps the answer out of every cache."""
+    """Hands the view its player, and keeps the response out of every cache."""
 
     @never_cache
     @wraps(view)
     def with_user(request: HttpRequest, **kwargs: Any) -> HttpResponse:
         if isinstance(request.user, User):
             return view(request, request.user, **kwargs)
-        # After logging in, a form's address could only be fetched, not sent to.
+        # A redirect cannot repeat a POST, so that leads to the front page after the login.
         return redirect_to_login(request.get_full_path() if request.method == "GET" else "/")
 
     return with_user

@@ -1,4 +1,4 @@
-"""Where allauth learns our ways."""
+"""Fits allauth to guests, bans and our names."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from lobby.accounts import guests
+from lobby.accounts import actions, guests
 from lobby.accounts.models import User
 
 
@@ -28,6 +28,9 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         user.is_guest = False
         return user
 
+    def set_password(self, user: User, password: str) -> None:
+        actions.set_password(user, password)
+
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account_settings")
 
@@ -37,6 +40,12 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         except ImproperlyConfigured:
             # It passed fewer proxies than the site has, so its header cannot be believed.
             return str(request.META["REMOTE_ADDR"])
+
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        """Wrong guesses count against one password, so a new one starts with none."""
+        name = credentials.get("username", "")
+        password_hash = User.objects.named(name).values_list("password", flat=True).first()
+        return f"{name}:{password_hash}"
 
     def authentication_failed(self, request: HttpRequest, **credentials: Any) -> None:
         banned = User.objects.named(credentials["username"]).filter(is_active=False).first()

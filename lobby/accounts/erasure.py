@@ -1,15 +1,18 @@
 """Deleting an account, so that other people's games and the ledger remain whole."""
 
+from functools import partial
+
 from allauth.account.models import EmailAddress
 from django.db import transaction
 
 from lobby import clock
 from lobby.accounts import signals
 from lobby.accounts.models import User
+from lobby.bus import publish
 
 
 def erase(user: User) -> None:
-    # First, and by itself: it locks tables, which come before people.
+    # Outside the transaction: it locks tables, and tables are locked before people.
     signals.leaving.send(User, user=user)
     with transaction.atomic():
         signals.deleting.send(User, user=user)
@@ -21,7 +24,6 @@ def erase(user: User) -> None:
 
 def _empty(user: User) -> None:
     """The row stays, since the ledger refers to it."""
-    user.tokens.all().delete()
     user.groups.clear()
     user.user_permissions.clear()
     EmailAddress.objects.filter(user=user).delete()
@@ -32,4 +34,7 @@ def _empty(user: User) -> None:
     user.last_login = user.last_seen = user.silenced_until = None
     user.deleted_at = clock.now()
     user.set_unusable_password()
-    user.save()
+    user.write()
+    transaction.on_commit(partial(publish.log_out, user.pk))
+    user.tokens.all().delete()
+    signals.standing_changed.send(User, user=user)

@@ -33,4 +33,4 @@ def promote(user: User, key: str) -> None:
     check(key)
     AdminLink.objects.all().delete()
     user.is_staff = user.is_superuser = True
-    user.save(update_fields=["is_staff", "is_superuser"])
+    user.write(update_fields=["is_staff", "is_superuser"])

@@ -32,12 +32,11 @@ class NameField(forms.CharField):
 
 
 def free_name(name: str, own: User | None = None) -> str:
-    if User.objects.named(name).first() not in (None, own):
-        raise ValidationError(_("Somebody has this name already."), code="taken")
+    User.objects.check_name(name, own)
     return name
 
 
-class Worded(forms.Form):
+class RelabelledForm(forms.Form):
     """Gives allauth's fields our labels and help, and drops its placeholders."""
 
     words: dict[str, tuple[Any, Any]] = {}
@@ -49,7 +48,7 @@ class Worded(forms.Form):
             field.label, field.help_text = self.words.get(name, (field.label, field.help_text))
 
 
-class LoginForm(Worded, allauth.LoginForm):  # type: ignore[misc]
+class LoginForm(RelabelledForm, allauth.LoginForm):  # type: ignore[misc]
     words = {"login": (_("Name"), ""), "password": (_("Password"), "")}
 
     def user_credentials(self) -> dict[str, str]:
@@ -60,7 +59,7 @@ class LoginForm(Worded, allauth.LoginForm):  # type: ignore[misc]
         }
 
 
-class SignupForm(Worded, allauth.SignupForm):  # type: ignore[misc]
+class SignupForm(RelabelledForm, allauth.SignupForm):  # type: ignore[misc]
     words = {
         "password1": (_("Password"), PASSWORD_HELP),
         "email": (_("E-mail (optional)"), _("Only for resetting your password.")),
@@ -94,15 +93,15 @@ NEW_PASSWORD = {
 }
 
 
-class ChangePasswordForm(Worded, allauth.ChangePasswordForm):  # type: ignore[misc]
+class ChangePasswordForm(RelabelledForm, allauth.ChangePasswordForm):  # type: ignore[misc]
     words = {"oldpassword": (_("Current password"), ""), **NEW_PASSWORD}
 
 
-class NewPasswordForm(Worded, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
+class NewPasswordForm(RelabelledForm, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
     words = NEW_PASSWORD
 
 
-class ResetPasswordForm(Worded, allauth.ResetPasswordForm):  # type: ignore[misc]
+class ResetPasswordForm(RelabelledForm, allauth.ResetPasswordForm):  # type: ignore[misc]
     words = {"email": (_("E-mail"), "")}
 
 

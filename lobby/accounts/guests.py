@@ -2,20 +2,20 @@
 
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 
 from allauth.core import ratelimit
 from django.conf import settings
 from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from django.db.models.functions import Coalesce
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from lobby import clock
-from lobby.accounts import erasure
+from lobby.accounts import actions, erasure
 from lobby.accounts.models import User
 from lobby.errors import Conflict, TooFast, Unauthorized
 
@@ -23,7 +23,7 @@ CLEANED_AT_ONCE = 200
 
 
 def welcome() -> bool:
-    """A site with a club code is for its members."""
+    """Whether new guests are let in. A site with a club code is for its members."""
     return not settings.CLUB_CODE
 
 
@@ -33,17 +33,22 @@ def of(request: HttpRequest) -> User | None:
 
 
 def create(name: str = "") -> User:
-    """A new guest, with this valid name or else a number."""
-    for candidate in [name] if name else _numbered_names():
-        guest = User(username=candidate, is_guest=True, last_seen=clock.now())
-        guest.set_unusable_password()
-        try:
-            with transaction.atomic():
-                guest.save()
-        except IntegrityError:
-            continue
-        return guest
+    """A new guest, with this valid name or else a number. Raises `Conflict` if it is not free."""
+    if name:
+        return _create(name)
+    for candidate in _numbered_names():
+        with suppress(Conflict):
+            return _create(candidate)
     raise Conflict("name_taken", _("Somebody has this name already."))
+
+
+@transaction.atomic
+def _create(name: str) -> User:
+    actions.claim_name(name)
+    guest = User(username=name, is_guest=True, last_seen=clock.now())
+    guest.set_unusable_password()
+    guest.write()
+    return guest
 
 
 def _numbered_names() -> Iterator[str]:

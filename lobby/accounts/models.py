@@ -4,9 +4,10 @@ from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 
-from lobby.accounts import names
+from lobby.accounts import confusables, names
 
 if TYPE_CHECKING:
     TextColumn = models.TextField[str, str]
@@ -14,11 +15,19 @@ else:
     TextColumn = models.TextField
 
 
+# The columns that are derived from the name, and how.
+NAME_KEYS = {
+    "name_key": names.key,
+    "skeleton": confusables.skeleton,
+    "caseless_skeleton": confusables.caseless_skeleton,
+}
+
+
 class NameKeyField(TextColumn):
     """Follows `username` on every insert and save, `bulk_create` included."""
 
     def pre_save(self, model_instance: Any, add: bool) -> str:
-        key = names.key(model_instance.username)
+        key = NAME_KEYS[self.attname](model_instance.username)
         setattr(model_instance, self.attname, key)
         return key
 
@@ -29,6 +38,24 @@ class UserManager(auth.UserManager["User"]):
         # PostgreSQL refuses to even look for a NUL.
         return self.none() if "\0" in name else self.filter(name_key=names.key(name))
 
+    def check_name(self, name: str, own: "User | None" = None) -> None:
+        """Raises `ValidationError` unless the name is free. Everybody may keep their own."""
+        name, own_id = names.tidy(name), (own and own.pk) or 0
+        if self.filter(pk=own_id, username=name).exists():
+            return
+        others = self.exclude(pk=own_id)
+        if others.filter(name_key=names.key(name)).exists():
+            raise ValidationError(_("Somebody has this name already."), code="taken")
+        if names.is_reserved(name):
+            message = _("The site itself uses this name. Choose another.")
+            raise ValidationError(message, code="reserved")
+        if others.filter(
+            models.Q(skeleton=confusables.skeleton(name))
+            | models.Q(caseless_skeleton=confusables.caseless_skeleton(name))
+        ).exists():
+            message = _("This name looks too much like one that is taken.")
+            raise ValidationError(message, code="confusable")
+
     def admins(self) -> models.QuerySet["User"]:
         return self.filter(is_superuser=True, is_staff=True, is_active=True)
 
@@ -37,10 +64,14 @@ class UserManager(auth.UserManager["User"]):
 
 
 class User(auth.AbstractUser):
-    """A player. A ban is `is_active=False`."""
+    """A player. Change one through `lobby.accounts.actions`. A ban is `is_active=False`."""
 
     username = models.CharField(_("name"), max_length=64, unique=True, validators=[names.validate])
     name_key = NameKeyField(unique=True, editable=False)
+    skeleton = NameKeyField(db_index=True, editable=False, default="")
+    caseless_skeleton = NameKeyField(db_index=True, editable=False, default="")
+    # Part of every session's and reset link's signature, so raising it ends them all.
+    login_generation = models.PositiveIntegerField(default=0, editable=False)
     is_guest = models.BooleanField(_("guest"), default=False)
     is_bot = models.BooleanField(_("bot"), default=False)
     silenced_until = models.DateTimeField(_("silenced until"), null=True, blank=True)
@@ -54,15 +85,31 @@ class User(auth.AbstractUser):
         verbose_name_plural = _("players")
 
     def save(self, *args: Any, **kwargs: Any) -> None:
+        from lobby.accounts import direct_saves
+
+        positional = ("force_insert", "force_update", "using", "update_fields")
+        direct_saves.save(self, **dict(zip(positional, args, strict=False)), **kwargs)
+
+    def write(self, **options: Any) -> None:
+        """Stores the row and tells nobody. It takes the options of `save`."""
         self.username = names.tidy(self.username)
-        if "username" in (kwargs.get("update_fields") or ()):
-            kwargs["update_fields"] = {*kwargs["update_fields"], "name_key"}
-        super().save(*args, **kwargs)
+        if "username" in (options.get("update_fields") or ()):
+            options["update_fields"] = {*options["update_fields"], *NAME_KEYS}
+        super().save(**options)
 
     def clean(self) -> None:
         super().clean()
-        if User.objects.named(self.username).exclude(pk=self.pk).exists():
-            raise ValidationError({"username": _("Somebody has this name already.")})
+        try:
+            User.objects.check_name(self.username.replace("\0", ""), self)
+        except ValidationError as error:
+            raise ValidationError({"username": error}) from error
+
+    def _get_session_auth_hash(self, secret: str | None = None) -> str:
+        signature: str = super()._get_session_auth_hash(secret)  # type: ignore[misc]
+        if not self.login_generation:
+            return signature
+        salt = f"login generation {self.login_generation}"
+        return salted_hmac(salt, signature, secret, algorithm="sha256").hexdigest()
 
 
 class ApiToken(models.Model):

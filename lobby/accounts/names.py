@@ -5,10 +5,14 @@ import unicodedata
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from lobby.accounts import confusables
+
 LONGEST_CHOSEN = 32
 PUNCTUATION = " .-_'@+"
 # Unicode files the Hangul fillers under letters, but they show as nothing.
 BLANK_LETTERS = "\u115f\u1160\u3164\uffa0"
+
+_reserved: set[str] = set()
 
 
 def tidy(name: str) -> str:
@@ -19,6 +23,19 @@ def tidy(name: str) -> str:
 def key(name: str) -> str:
     """Equal for names that differ only in case, Unicode form or spaces."""
     return tidy(tidy(name).casefold())
+
+
+def reserve(*site_names: str) -> None:
+    """Keeps players from choosing names that the site itself puts on seats."""
+    _reserved.update(site_names)
+
+
+def is_reserved(name: str) -> bool:
+    return any(
+        skeleton(name) == skeleton(reserved)
+        for skeleton in (confusables.skeleton, confusables.caseless_skeleton)
+        for reserved in _reserved
+    )
 
 
 def validate(name: str) -> None:

@@ -1,10 +1,22 @@
-"""Links that an admin hands to a player who has lost their password."""
+"""Links for a player who has lost their password."""
 
-from allauth.account.forms import default_token_generator
+from typing import Any
+
 from allauth.account.utils import user_pk_to_url_str
+from django.contrib.auth.tokens import PasswordResetTokenGenerator
 from django.urls import reverse
 
 from lobby.accounts.models import User
+
+
+class TokenGenerator(PasswordResetTokenGenerator):
+    def _make_hash_value(self, user: Any, timestamp: int) -> str:
+        """allauth's value, and after a ban the login generation too."""
+        # Not at the top: that module makes an instance of this class while it is imported.
+        from allauth.account.forms import EmailAwarePasswordResetTokenGenerator
+
+        value: str = EmailAwarePasswordResetTokenGenerator()._make_hash_value(user, timestamp)
+        return f"{value}|{user.login_generation}" if user.login_generation else value
 
 
 def path_for(user: User) -> str:
@@ -13,6 +25,6 @@ def path_for(user: User) -> str:
         "account_reset_password_from_key",
         kwargs={
             "uidb36": user_pk_to_url_str(user),
-            "key": default_token_generator.make_token(user),
+            "key": TokenGenerator().make_token(user),
         },
     )

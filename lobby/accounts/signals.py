@@ -2,11 +2,28 @@
 
 from django.dispatch import Signal
 
+# These four are sent inside the action's transaction, with the player locked. Tables are locked
+# before people, so a receiver that changes tables does so on commit.
+
+# There is a new account, which may have been a guest until now.
+signed_up = Signal()
+
+# The player has a new name.
+renamed = Signal()
+
+# The player is banned.
+banned = Signal()
+
+# One of `is_active`, `is_guest` and `is_bot` has changed.
+standing_changed = Signal()
+
 # A player downloads their data. A receiver returns `{"section": data}`, fit for JSON.
+# If `lazily` is true, a long section may be an iterator in place of a list.
 exporting = Signal()
 
-# An account must leave its tables. Sent before `deleting`, outside any transaction.
+# An account is about to be erased. Sent outside any transaction, so that it can leave its tables,
+# and so that large numbers of rows can be deleted in batches.
 leaving = Signal()
 
-# An account is about to be erased. Sent inside the transaction, after it has left its tables.
+# An account is erased. Sent inside the transaction, after `leaving`.
 deleting = Signal()

@@ -2,11 +2,12 @@
 
 from allauth.account import admin as allauth_admin
 from django.contrib import admin
+from django.contrib.auth.models import Group
 from django.utils.translation import gettext_lazy as _
 from django_rq.models import Dashboard
 
 from lobby.accounts.models import User
-from lobby.backoffice import chat, deals, ledger, players, queues, tables
+from lobby.backoffice import chat, deals, groups, ledger, players, queues, tables
 from lobby.chat.models import Line, Report
 from lobby.daily.models import Attempt, Deal
 from lobby.tables.models import Table
@@ -23,6 +24,9 @@ site.register(Report, chat.ReportAdmin)
 site.register(Line, chat.LineAdmin)
 site.register(Deal, deals.DealAdmin)
 site.register(Attempt, deals.AttemptAdmin)
+
+site.unregister(Group)
+site.register(Group, groups.GroupAdmin)
 
 # Changing someone's address would be a way into their account.
 site.unregister(allauth_admin.EmailAddress)

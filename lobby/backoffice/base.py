@@ -1,4 +1,4 @@
-"""What all of the admin's pages share: nothing is edited in place, and each change is a deed."""
+"""What all of the admin's pages share: nothing is edited in place; each change is a button."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -30,20 +30,21 @@ else:
 
 
 @dataclass(frozen=True)
-class Done:
+class Outcome:
     message: str
     path: str = ""  # a link to hand on, which is shown once and kept nowhere
+    concerns: User | None = None  # a player in whose history it is noted too
 
 
 @dataclass(frozen=True)
-class Deed:
+class ObjectAction:
     """A button on an object's page. It asks first, and is noted in the object's history."""
 
     name: str
     label: "StrOrPromise"
     explanation: "StrOrPromise"
     permission: str
-    run: Callable[..., Done]  # takes the admin, the object, and the form's fields by name
+    run: Callable[..., Outcome]  # takes the admin, the object, and the form's fields by name
     applies: Callable[[User, Any], bool] = lambda admin, subject: True
     form: type[forms.Form] = forms.Form
 
@@ -60,9 +61,14 @@ class ReadOnlyAdmin(ModelAdmin):
     show_facets = admin.ShowFacets.NEVER
     show_full_result_count = False
     list_per_page = 50
-    deeds: Sequence[Deed] = ()
+    object_actions: Sequence[ObjectAction] = ()
+    deeds: Sequence[ObjectAction] = ()  # the name of `object_actions` in release 0.1.0
     # What other pages' links may filter by, besides `list_filter`.
     linked_by: Sequence[str] = ()
+
+    @property
+    def buttons(self) -> Sequence[ObjectAction]:
+        return (*self.object_actions, *self.deeds)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -88,43 +94,53 @@ class ReadOnlyAdmin(ModelAdmin):
         return obj.get_absolute_url() if hasattr(obj, "get_absolute_url") else None
 
     def get_urls(self) -> list[URLPattern]:
-        name = f"{self.opts.app_label}_{self.opts.model_name}_deed"
-        view = self.admin_site.admin_view(self.deed_view)
+        name = f"{self.opts.app_label}_{self.opts.model_name}_action"
+        view = self.admin_site.admin_view(self.action_view)
         return [path("<path:object_id>/do/<slug:name>/", view, name=name), *super().get_urls()]
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
         subject = context["original"]
-        context["deeds"] = [deed for deed in self.deeds if deed.is_open_to(request.user, subject)]
+        context["object_actions"] = [
+            action for action in self.buttons if action.is_open_to(request.user, subject)
+        ]
         return super().render_change_form(request, context, *args, **kwargs)
 
-    def deed_view(self, request: HttpRequest, object_id: str, name: str) -> HttpResponse:
+    def action_view(self, request: HttpRequest, object_id: str, name: str) -> HttpResponse:
         subject = self.viewable(request, object_id)
-        deed = next((deed for deed in self.deeds if deed.name == name), None)
-        if deed is None:
+        action = next((action for action in self.buttons if action.name == name), None)
+        if action is None:
             raise Http404
-        if not request.user.has_perm(deed.permission):
+        if not request.user.has_perm(action.permission):
             raise PermissionDenied
-        if not deed.is_open_to(request.user, subject):
+        if not action.is_open_to(request.user, subject):
             self.message_user(request, _("That is not possible here."), messages.WARNING)
             return redirect(address_of(subject))
-        form = deed.form(request.POST if request.method == "POST" else None)
-        context = {**self.page_context(request, subject, deed.label), "deed": deed, "form": form}
+        form = action.form(request.POST if request.method == "POST" else None)
+        context = {
+            **self.page_context(request, subject, action.label),
+            "action": action,
+            "form": form,
+        }
         if not form.is_valid():
-            return render(request, "backoffice/deed.html", context)
+            return render(request, "backoffice/action.html", context)
         try:
-            done = deed.run(request.user, subject, **form.cleaned_data)
+            outcome = action.run(request.user, subject, **form.cleaned_data)
         except Refused as refusal:
             form.add_error(None, refusal.message)
-            return render(request, "backoffice/deed.html", context, status=refusal.status)
-        self.log_change(request, subject, done.message)
-        if done.path:
-            link = site_url(request) + done.path
-            return render(request, "backoffice/deed.html", {**context, "link": link})
-        self.message_user(request, done.message, messages.SUCCESS)
+            return render(request, "backoffice/action.html", context, status=refusal.status)
+        self.log_change(request, subject, outcome.message)
+        if outcome.concerns:
+            self.log_change(request, outcome.concerns, outcome.message)
+        if outcome.path:
+            link = site_url(request) + outcome.path
+            return render(request, "backoffice/action.html", {**context, "link": link})
+        self.message_user(request, outcome.message, messages.SUCCESS)
         is_there = self.get_object(request, str(subject.pk)) is not None
         return redirect(address_of(subject) if is_there else list_address(self.model))
+
+    deed_view = action_view  # its name in release 0.1.0
 
     def viewable(self, request: HttpRequest, object_id: str) -> Any:
         if not self.has_view_permission(request):

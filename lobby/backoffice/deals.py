@@ -10,7 +10,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from lobby.accounts.models import User
-from lobby.backoffice.base import Deed, Done, ReadOnlyAdmin, link, list_address
+from lobby.backoffice.base import ObjectAction, Outcome, ReadOnlyAdmin, link, list_address
 from lobby.backoffice.tables import SEALED
 from lobby.contract import games
 from lobby.daily import actions
@@ -21,14 +21,16 @@ class StrikeForm(forms.Form):
     reason = forms.CharField(label=_("Reason"), help_text=_("The player sees it."), max_length=200)
 
 
-def strike(admin: User, attempt: Attempt, reason: str) -> Done:
+def strike(admin: User, attempt: Attempt, reason: str) -> Outcome:
     actions.strike(attempt, reason)
-    return Done(_("The result is struck: %(reason)s") % {"reason": reason})
+    return Outcome(
+        _("The result is struck: %(reason)s") % {"reason": reason}, concerns=attempt.user
+    )
 
 
-def restore(admin: User, attempt: Attempt) -> Done:
+def restore(admin: User, attempt: Attempt) -> Outcome:
     actions.restore(attempt)
-    return Done(str(_("The result is back on the day's list.")))
+    return Outcome(str(_("The result is back on the day's list.")), concerns=attempt.user)
 
 
 class DealAdmin(ReadOnlyAdmin):
@@ -72,8 +74,8 @@ class AttemptAdmin(ReadOnlyAdmin):
     ordering = ("-deal", "-points", "advice")
     search_fields = ("user__username",)
     fields = (*list_display, "table")
-    deeds = (
-        Deed(
+    object_actions = (
+        ObjectAction(
             "strike",
             _("Strike the result"),
             _("It goes off the day's list. The player gets no new first attempt."),
@@ -82,7 +84,7 @@ class AttemptAdmin(ReadOnlyAdmin):
             lambda admin, attempt: not attempt.struck_for,
             StrikeForm,
         ),
-        Deed(
+        ObjectAction(
             "restore",
             _("Restore the result"),
             _("It returns to the day's list."),

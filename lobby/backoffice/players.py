@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from lobby import clock
-from lobby.accounts import names
+from lobby.accounts import actions, names
 from lobby.accounts.models import User
 from lobby.backoffice import sanctions
 from lobby.backoffice.base import ReadOnlyAdmin, link, list_address
@@ -52,7 +52,7 @@ class PlayerAdmin(ReadOnlyAdmin):
     search_help_text = _("By name or e-mail address.")
     fieldsets = ((None, {"fields": ("username", *FACTS)}), (_("Roles"), {"fields": ROLES}))
     formfield_overrides = {ManyToManyField: {"widget": CheckboxSelectMultiple}}
-    deeds = sanctions.DEEDS
+    object_actions = sanctions.ACTIONS
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         user = request.user
@@ -77,7 +77,9 @@ class PlayerAdmin(ReadOnlyAdmin):
         return queryset, False
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
-        obj.save(update_fields=[name for name in form.changed_data if name != "groups"])
+        if "username" in form.changed_data:
+            actions.rename(obj, obj.username)
+        obj.write(update_fields=set(form.changed_data) - {"username", "groups"})
 
     @admin.display(description=_("standing"))
     def standing(self, player: User) -> str:

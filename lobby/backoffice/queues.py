@@ -26,14 +26,14 @@ class QueuesAdmin(QueueAdmin):
     def get_urls(self) -> list[URLPattern]:
         patterns: list[URLPattern] = super().get_urls()  # type: ignore[no-untyped-call]
         return [
-            URLPattern(each.pattern, _fitted(each.callback), each.default_args, each.name)
+            URLPattern(each.pattern, _with_policy(each.callback), each.default_args, each.name)
             for each in patterns
         ]
 
 
-def _fitted(view: Callable[..., Any]) -> Callable[..., HttpResponse]:
+def _with_policy(view: Callable[..., Any]) -> Callable[..., HttpResponse]:
     @wraps(view)
-    def fitted(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+    def wrapped(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         try:
             response: HttpResponse = view(request, *args, **kwargs)
         except RedisError as error:
@@ -44,7 +44,7 @@ def _fitted(view: Callable[..., Any]) -> Callable[..., HttpResponse]:
         response["Content-Security-Policy"] = _policy()
         return response
 
-    return fitted
+    return wrapped
 
 
 @cache

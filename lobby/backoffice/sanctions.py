@@ -9,10 +9,9 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from lobby import clock
-from lobby.accounts import erasure, reset_links
+from lobby.accounts import actions, erasure, reset_links
 from lobby.accounts.models import User
-from lobby.backoffice.base import Deed, Done
-from lobby.bus import publish
+from lobby.backoffice.base import ObjectAction, Outcome
 from lobby.taler import actions as taler
 
 MANAGES_PLAYERS = "accounts.change_user"
@@ -53,49 +52,47 @@ def is_silenced(player: User) -> bool:
     return player.silenced_until is not None and player.silenced_until > clock.now()
 
 
-def silence(admin: User, player: User, hours: int) -> Done:
-    player.silenced_until = clock.now() + timedelta(hours=hours)
-    player.save(update_fields=["silenced_until"])
-    publish.close_sockets(player.pk)
-    until = date_format(timezone.localtime(player.silenced_until), "DATETIME_FORMAT")
-    return Done(_("Silenced until %(time)s.") % {"time": until})
+def silence(admin: User, player: User, hours: int) -> Outcome:
+    until = clock.now() + timedelta(hours=hours)
+    actions.silence(player, until)
+    # The history keeps this sentence for readers in any time zone.
+    local = timezone.localtime(until)
+    values = {"time": date_format(local, "DATETIME_FORMAT"), "zone": local.tzname()}
+    return Outcome(_("Silenced until %(time)s (%(zone)s).") % values)
 
 
-def end_silence(admin: User, player: User) -> Done:
-    player.silenced_until = None
-    player.save(update_fields=["silenced_until"])
-    return Done(str(_("The player may chat again.")))
+def end_silence(admin: User, player: User) -> Outcome:
+    actions.end_silence(player)
+    return Outcome(str(_("The player may chat again.")))
 
 
-def ban(admin: User, player: User) -> Done:
-    player.is_active = False
-    player.save(update_fields=["is_active"])
-    return Done(str(_("The player is banned.")))
+def ban(admin: User, player: User) -> Outcome:
+    actions.ban(player)
+    return Outcome(str(_("The player is banned.")))
 
 
-def lift_ban(admin: User, player: User) -> Done:
-    player.is_active = True
-    player.save(update_fields=["is_active"])
-    return Done(str(_("The ban is lifted.")))
+def lift_ban(admin: User, player: User) -> Outcome:
+    actions.lift_ban(player)
+    return Outcome(str(_("The ban is lifted.")))
 
 
-def correct(admin: User, player: User, amount: int, reason: str, key: object) -> Done:
+def correct(admin: User, player: User, amount: int, reason: str, key: object) -> Outcome:
     taler.correct(player, amount, reason, admin, str(key))
     values = {"amount": f"{amount:+}", "reason": reason}
-    return Done(_("%(amount)s Taler are booked: %(reason)s") % values)
+    return Outcome(_("%(amount)s Taler are booked: %(reason)s") % values)
 
 
-def make_reset_link(admin: User, player: User) -> Done:
-    return Done(str(_("A reset link was made.")), reset_links.path_for(player))
+def make_reset_link(admin: User, player: User) -> Outcome:
+    return Outcome(str(_("A reset link was made.")), reset_links.path_for(player))
 
 
-def erase(admin: User, player: User) -> Done:
+def erase(admin: User, player: User) -> Outcome:
     erasure.erase(player)
     player.username = f"#{player.pk}"  # for the history, which must not keep the name
-    return Done(str(_("The account is deleted.")))
+    return Outcome(str(_("The account is deleted.")))
 
 
-SILENCE = Deed(
+SILENCE = ObjectAction(
     "silence",
     _("Silence"),
     _("The player can go on playing, but cannot write in any chat."),
@@ -104,16 +101,19 @@ SILENCE = Deed(
     lambda admin, player: may_punish(admin, player) and player.is_active,
     SilenceForm,
 )
-BAN = Deed(
+BAN = ObjectAction(
     "ban",
     _("Ban"),
-    _("The player is logged out everywhere at once, cannot log in, and goes off all lists."),
+    _(
+        "The player is logged out everywhere, loses all tokens, cannot log in, and goes off all"
+        " lists and waiting tables. For a guest this cannot be undone."
+    ),
     MANAGES_PLAYERS,
     ban,
     lambda admin, player: may_punish(admin, player) and player.is_active,
 )
-DEEDS = (
-    Deed(
+ACTIONS = (
+    ObjectAction(
         "correct",
         _("Correct Taler"),
         _("This books a new transfer between the bank and the player."),
@@ -122,7 +122,7 @@ DEEDS = (
         lambda admin, player: not player.is_guest and player.deleted_at is None,
         CorrectionForm,
     ),
-    Deed(
+    ObjectAction(
         "reset",
         _("Make a reset link"),
         _("Whoever has the link can set a new password, once, within three days."),
@@ -131,7 +131,7 @@ DEEDS = (
         lambda admin, player: is_above(admin, player) and player.is_active and not player.is_guest,
     ),
     SILENCE,
-    Deed(
+    ObjectAction(
         "end-silence",
         _("End the silence"),
         _("The player can write in chats again."),
@@ -140,15 +140,18 @@ DEEDS = (
         lambda admin, player: may_punish(admin, player) and is_silenced(player),
     ),
     BAN,
-    Deed(
+    ObjectAction(
         "lift-ban",
         _("Lift the ban"),
         _("The player can log in again, and is back on the lists."),
         MANAGES_PLAYERS,
         lift_ban,
-        lambda admin, player: may_punish(admin, player) and not player.is_active,
+        # A guest has no password to log in again with.
+        lambda admin, player: (
+            may_punish(admin, player) and not (player.is_active or player.is_guest)
+        ),
     ),
-    Deed(
+    ObjectAction(
         "erase",
         _("Delete the account"),
         _("This cannot be undone. Other people's games and the ledger stay whole."),

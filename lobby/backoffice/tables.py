@@ -1,6 +1,7 @@
 """The admin's pages for tables: finding one, reading its log, and aborting it."""
 
 import json
+import re
 from datetime import UTC, datetime
 from typing import Any
 
@@ -15,7 +16,7 @@ from django.utils.translation import gettext_lazy as _
 
 from lobby.accounts import names
 from lobby.accounts.models import User
-from lobby.backoffice.base import Deed, Done, ReadOnlyAdmin, address, link, list_address
+from lobby.backoffice.base import ObjectAction, Outcome, ReadOnlyAdmin, address, link, list_address
 from lobby.chat.models import Line
 from lobby.tables.actions import aborting
 from lobby.tables.models import Player, Row, Table
@@ -23,6 +24,7 @@ from lobby.taler import ledger
 from lobby.taler.models import Transfer
 
 ROWS_A_PAGE = 200
+MOST_LINK_PARTS = 20
 FAILING = Q(failures__gt=0, due_at__isnull=False)
 SEALED = _("This is hidden until the daily deal has closed, from admins too.")
 
@@ -38,9 +40,9 @@ class FailingFilter(admin.SimpleListFilter):
         return queryset.filter(FAILING) if self.value() == "failing" else queryset
 
 
-def abort(admin: User, table: Table) -> Done:
+def abort(admin: User, table: Table) -> Outcome:
     aborting.abort(table.id)
-    return Done(str(_("The table is aborted, and its pot has gone back to the players.")))
+    return Outcome(str(_("The table is aborted, and its pot has gone back to the players.")))
 
 
 class TableAdmin(ReadOnlyAdmin):
@@ -55,8 +57,8 @@ class TableAdmin(ReadOnlyAdmin):
         (_("Settings"), {"fields": ("chosen", "level", "tempo", "listed", "stake", "pot", "hash")}),
         (_("Jobs"), {"fields": ("failures", "failure")}),
     )
-    deeds = (
-        Deed(
+    object_actions = (
+        ObjectAction(
             "abort",
             _("Abort the table"),
             _("The game ends with no result. Every stake that is still in the pot is returned."),
@@ -74,8 +76,9 @@ class TableAdmin(ReadOnlyAdmin):
     ) -> tuple[QuerySet[Any], bool]:
         if term := search_term.strip():
             seated = Player.objects.filter(user__name_key__contains=names.key(term))
-            table_id = term.rstrip("/").rpartition("/")[2]
-            queryset = queryset.filter(Q(pk=table_id) | Q(pk__in=seated.values("table")))
+            # Any part of a link may be the id: /tables/ID/replay/?move=3
+            parts = re.split(r"[/?#\s]", term)[:MOST_LINK_PARTS]
+            queryset = queryset.filter(Q(pk__in=parts) | Q(pk__in=seated.values("table")))
         return queryset, False
 
     def get_urls(self) -> list[URLPattern]:

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -21,8 +23,13 @@ class Line(models.Model):
 
 
 class Report(models.Model):
-    line = models.ForeignKey(Line, models.CASCADE, related_name="reports")
-    reporter = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="reports")
+    """It outlasts both its people: a deleted account takes only its name and its line along."""
+
+    line = models.ForeignKey(Line, models.SET_NULL, null=True, related_name="reports")
+    reporter = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="reports"
+    )
+    table = models.ForeignKey(Table, models.SET_NULL, null=True, related_name="+")
     reason = models.TextField(_("reason"), blank=True)
     at = models.DateTimeField(_("time"), default=clock.now)
     handled = models.BooleanField(_("handled"), default=False)
@@ -33,7 +40,13 @@ class Report(models.Model):
         constraints = [models.UniqueConstraint(name="one_report", fields=["line", "reporter"])]
 
     def __str__(self) -> str:
-        return str(self.line)
+        # Not the line's text, since the admin's history keeps this for ever.
+        return _("Report %(number)s") % {"number": self.pk}
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self.line:
+            self.table_id = self.line.table_id
+        super().save(*args, **kwargs)
 
 
 class Mute(models.Model):

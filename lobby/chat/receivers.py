@@ -20,6 +20,6 @@ def export_chat(user: User, **_: Any) -> Json:
 @receiver(signals.deleting)
 def delete_chat(user: User, **_: Any) -> None:
     user.chat_lines.all().delete()
-    user.reports.all().delete()
+    user.reports.update(reporter=None)
     user.mutes.all().delete()
     Mute.objects.filter(muted=user).delete()

@@ -2,24 +2,28 @@ from functools import partial
 from typing import Any
 
 from django.db import transaction
-from django.db.models.signals import post_save
 from django.dispatch import receiver
 
-from lobby.accounts import signals
+from lobby.accounts import names, signals
 from lobby.accounts.models import User
 from lobby.contract import Json
 from lobby.tables import signals as tables
-from lobby.tables.actions import rematch, renaming
+from lobby.tables.actions import rematch, renaming, unseating
+from lobby.tables.core import seating
 from lobby.tables.models import Row, Table
 from lobby.tables.reading import history
 
+names.reserve(renaming.FORGOTTEN_NAME, *seating.COMPUTER_NAMES)
 
-@receiver(post_save, sender=User)
-def rename_seats(instance: User, created: bool, raw: bool, update_fields: Any, **_: Any) -> None:
-    """A guest who signs up keeps their games, under the new name."""
-    if created or raw or instance.deleted_at or "username" not in (update_fields or ["username"]):
-        return
-    transaction.on_commit(partial(renaming.rename, instance.pk, instance.username))
+
+@receiver(signals.renamed)
+def show_new_name(user: User, **_: Any) -> None:
+    transaction.on_commit(partial(renaming.rename, user.pk, user.username))
+
+
+@receiver(signals.banned)
+def leave_waiting_tables(user: User, **_: Any) -> None:
+    transaction.on_commit(partial(unseating.from_waiting_tables, user.pk))
 
 
 @receiver(tables.table_changed)

@@ -1,6 +1,5 @@
 from typing import Any
 
-from django.db.models.signals import post_save
 from django.dispatch import receiver
 
 from lobby.accounts import signals
@@ -9,10 +8,9 @@ from lobby.contract import Json
 from lobby.taler import actions, ledger
 
 
-@receiver(post_save, sender=User)
-def welcome_new_account(instance: User, raw: bool, update_fields: Any, **_: Any) -> None:
-    if not raw and "is_guest" in (update_fields or ["is_guest"]):
-        actions.welcome(instance)
+@receiver(signals.signed_up)
+def grant_starting_balance(user: User, **_: Any) -> None:
+    actions.welcome(user)
 
 
 @receiver(signals.exporting)

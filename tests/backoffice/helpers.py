@@ -4,7 +4,7 @@ from lobby.backoffice.base import address_of, list_address
 from tests.tables.helpers import person
 
 
-def deed(subject, name):
+def action_url(subject, name):
     return address_of(subject).replace("/change/", f"/do/{name}/")
 
 

@@ -11,7 +11,7 @@ from lobby.daily.models import Attempt, Deal
 from lobby.jobs import queue
 from lobby.tables.models import Row, Status, Table
 from lobby.taler.models import Transfer
-from tests.backoffice.helpers import deed, found
+from tests.backoffice.helpers import action_url, found
 from tests.daily.helpers import days_list, finished
 from tests.tables.helpers import audit, balances, people, person, running, waiting
 
@@ -74,7 +74,8 @@ def test_tables_are_found_by_id_link_and_player(client):
     host, guest = people(2)
     table = running(host, guest).table
     running(*people(2))
-    for term in (table.id, f"https://example.org/tables/{table.id}/", guest.username.upper()):
+    link = f"https://example.org/tables/{table.id}/"
+    for term in (table.id, link, f"{link}replay/", f"{link}replay/?a=1#7", guest.username.upper()):
         assert found(client, Table, q=term) == [table]
     assert found(client, Table, players__user=guest.pk) == [table]
 
@@ -92,7 +93,7 @@ def test_an_abort_returns_the_stakes_once(client):
     users = people(2)
     at = running(*users, stake=100)
     for _ in range(2):
-        client.post(deed(at.table, "abort"))
+        client.post(action_url(at.table, "abort"))
         assert (at.table.status, balances(*users)) == (Status.ABORTED, [500, 500])
     audit()
 
@@ -116,18 +117,18 @@ def test_a_result_is_struck_with_a_reason_and_can_be_restored(client):
     finished(user)
     listed = days_list(user)
     (attempt,) = found(client, Attempt, deal=Deal.objects.get().pk)
-    client.post(deed(attempt, "strike"), {"reason": ""})
+    client.post(action_url(attempt, "strike"), {"reason": ""})
     assert days_list(user) == listed
-    client.post(deed(attempt, "strike"), {"reason": "Two accounts"})
+    client.post(action_url(attempt, "strike"), {"reason": "Two accounts"})
     assert days_list(user) == []
-    client.post(deed(attempt, "restore"))
+    client.post(action_url(attempt, "restore"))
     assert days_list(user) == listed
 
 
 def test_a_player_gets_no_page_of_the_admin(client):
     at = running(*people(2))
     client.force_login(person())
-    for path in ("/admin/", f"/admin/tables/table/{at.id}/log/", deed(at.table, "abort")):
+    for path in ("/admin/", f"/admin/tables/table/{at.id}/log/", action_url(at.table, "abort")):
         assert client.post(path).url.startswith("/admin/login/")
     assert at.table.status == Status.RUNNING
 

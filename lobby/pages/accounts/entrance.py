@@ -10,14 +10,15 @@ from allauth.account.adapter import get_adapter
 from allauth.account.utils import complete_signup
 from django.conf import settings
 from django.contrib import auth, messages
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from lobby.accounts import first_admin, guests
-from lobby.accounts.forms import LoginForm, ResetPasswordForm, SignupForm
+from lobby.accounts import actions, first_admin, guests
+from lobby.accounts.forms import LoginForm, NewPasswordForm, ResetPasswordForm, SignupForm
 from lobby.accounts.models import User
+from lobby.errors import Conflict
 
 logger = logging.getLogger(__name__)
 
@@ -27,11 +28,11 @@ def is_member(request: HttpRequest) -> bool:
 
 
 @contextmanager
-def _keeping_notes(request: HttpRequest) -> Iterator[None]:
-    """Django empties a guest's session at the entrance, and with it an accepted invitation."""
-    notes = {key: note for key, note in request.session.items() if not key.startswith("_")}
+def _keeping_session_data(request: HttpRequest) -> Iterator[None]:
+    """Django empties the session at a login, which would lose an accepted invitation."""
+    kept = {key: value for key, value in request.session.items() if not key.startswith("_")}
     yield
-    request.session.update(notes | dict(request.session.items()))
+    request.session.update(kept | dict(request.session.items()))
 
 
 class Login(allauth.LoginView):  # type: ignore[misc]
@@ -42,7 +43,7 @@ class Login(allauth.LoginView):  # type: ignore[misc]
 
     def form_valid(self, form: LoginForm) -> Any:
         if guests.of(self.request):
-            with _keeping_notes(self.request):
+            with _keeping_session_data(self.request):
                 auth.logout(self.request)
         return super().form_valid(form)
 
@@ -69,15 +70,15 @@ class Signup(allauth.SignupView):  # type: ignore[misc]
         try:
             with transaction.atomic():
                 self.save(user)
-        except IntegrityError:
-            form.add_error("username", _("Somebody has this name already."))
+        except Conflict as refusal:
+            form.add_error("username", refusal.message)
             return self.form_invalid(form)
         messages.success(self.request, _("Welcome, %(name)s!") % {"name": user.username})
-        with _keeping_notes(self.request):
+        with _keeping_session_data(self.request):
             return complete_signup(self.request, user, None, self.get_success_url())
 
     def save(self, user: User) -> None:
-        user.save()
+        actions.sign_up(user)
 
 
 class FirstAdmin(Signup):
@@ -119,3 +120,16 @@ class ResetPassword(allauth.PasswordResetView):  # type: ignore[misc]
             logger.exception("The mail server did not take a password reset")
             form.add_error(None, _("The mail could not be sent. Try later, or ask the admin."))
             return self.form_invalid(form)
+
+
+class NewPassword(allauth.PasswordResetFromKeyView):  # type: ignore[misc]
+    """Where a reset link leads. Whoever is logged in stays so until the form is sent."""
+
+    def logout(self) -> None:
+        """allauth calls this on opening the link, which would cost a guest their games."""
+
+    def form_valid(self, form: NewPasswordForm) -> Any:
+        if self.request.user.is_authenticated and self.request.user != self.reset_user:
+            with _keeping_session_data(self.request):
+                auth.logout(self.request)
+        return super().form_valid(form)

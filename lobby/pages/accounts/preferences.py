@@ -3,7 +3,6 @@
 from typing import Any
 
 from allauth.account.adapter import get_adapter
-from allauth.account.models import EmailAddress
 from allauth.core import ratelimit
 from django import forms
 from django.conf import settings
@@ -16,7 +15,7 @@ from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_POST
 
-from lobby.accounts import erasure, export, tokens
+from lobby.accounts import actions, erasure, export, tokens
 from lobby.accounts.access import own
 from lobby.accounts.models import User
 from lobby.errors import Conflict, Forbidden, TooFast
@@ -89,11 +88,7 @@ def change_email(request: HttpRequest, user: User) -> HttpResponse:
     form = EmailForm(request, user, initial={"email": user.email})
     if not form.is_valid():
         return render(request, "accounts/email.html", {"form": form})
-    with transaction.atomic():
-        # allauth would still send resets to an address that it has on file.
-        EmailAddress.objects.filter(user=user).delete()
-        user.email = form.cleaned_data["email"].lower()
-        user.save(update_fields=["email"])
+    actions.set_email(user, form.cleaned_data["email"])
     messages.success(request, gettext("Saved."))
     return redirect("account_settings")
 
@@ -128,8 +123,7 @@ def mark_as_bot(request: HttpRequest, user: User) -> HttpResponse:
         user = store.lock_people([user.pk])[user.pk]
         if is_bot and queries.unfinished(user).filter(stake__gt=0).exists():
             raise Conflict("staked", gettext("Finish your games for a stake first."))
-        user.is_bot = is_bot
-        user.save(update_fields=["is_bot"])
+        actions.mark_as_bot(user, is_bot)
     return _back_to("bot")
 
 

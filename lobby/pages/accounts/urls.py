@@ -25,7 +25,7 @@ urlpatterns = [
     path("password/reset/key/done/", to_settings, name="account_reset_password_from_key_done"),
     re_path(
         r"^password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>.+)/$",
-        allauth.password_reset_from_key,
+        entrance.NewPassword.as_view(),
         name="account_reset_password_from_key",
     ),
     path("email/", preferences.change_email, name="account_email"),

@@ -55,6 +55,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "lobby.pages.accounts.ended_logins.redirect_whole_page",
     "lobby.accounts.visits.note_visits",
     "lobby.pages.errors.RefusalMiddleware",
 ]

@@ -6,9 +6,10 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
-from lobby.accounts import tokens
+from lobby.accounts import actions, tokens
 from lobby.accounts.forms import NameField
 from lobby.accounts.models import User
+from lobby.errors import Conflict
 
 
 class Command(BaseCommand):
@@ -25,13 +26,23 @@ class Command(BaseCommand):
             raise CommandError(f"That is no name for a player. {error.messages[0]}") from None
         _migrate_if_due()
         with transaction.atomic():
-            user = User.objects.named(name).first() or User.objects.create_user(name)
+            user = User.objects.named(name).first() or _new_account(name)
             if not user.is_active:
                 raise CommandError(f"{user.username} is banned.")
             if user.is_guest:
                 raise CommandError(f"{user.username} is a guest, and guests have no tokens.")
             token = tokens.issue(user, "speedtisch token")
         self.stdout.write(token)
+
+
+def _new_account(name: str) -> User:
+    user = User(username=name)
+    user.set_unusable_password()
+    try:
+        actions.sign_up(user)
+    except Conflict as refusal:
+        raise CommandError(refusal.message) from None
+    return user
 
 
 def _migrate_if_due() -> None:
