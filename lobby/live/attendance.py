@@ -8,9 +8,9 @@ from typing import TypeAlias
 
 from lobby.jobs.models import Mark
 from lobby.tables.actions import presence
+from lobby.tables.core.connections import WEB_PROCESS
 from lobby.tables.models import Presence
 
-PROCESS = f"web {secrets.token_hex(8)}"
 # A process that has shown no life for this long is taken for dead.
 DEAD_AFTER = 5.0
 # After an outage, every living process gets this long to show life again.
@@ -18,56 +18,75 @@ SETTLING = 2.0
 
 Key: TypeAlias = tuple[str, int]  # a table and a person
 
-_sockets: Counter[Key] = Counter()
-_unwritten: set[Key] = set()
-_writing = [threading.Lock() for _ in range(64)]
-_last_life = 0.0
-_alive_since = 0.0
+
+class Attendance:
+    """The sockets of one web process. A silent one does not count."""
+
+    def __init__(self) -> None:
+        self.name = f"{WEB_PROCESS}{secrets.token_hex(8)}"
+        self._sockets: Counter[Key] = Counter()
+        self._last_heard: dict[Key, float] = {}  # of sockets that have gone, by `time.monotonic`
+        self._unwritten: set[Key] = set()
+        self._writing = [threading.Lock() for _ in range(64)]
+        self._last_life = self._alive_since = 0.0
+
+    def count(self, key: Key, change: int, heard_at: float | None = None) -> None:
+        """A socket comes (+1) or goes (-1). Call it on the event loop, and `write` after it."""
+        if change < 0:
+            self._last_heard[key] = max(self._last_heard.get(key, 0), heard_at or time.monotonic())
+        self._sockets[key] += change
+        if not self._sockets[key]:
+            del self._sockets[key]
+        self._unwritten.add(key)
+
+    def write(self, key: Key) -> None:
+        with self._writing[hash(key) % len(self._writing)]:
+            if key not in self._unwritten:
+                return
+            self._unwritten.discard(key)
+            connected, now = key in self._sockets, time.monotonic()
+            silent_for = now - self._last_heard.get(key, now)
+            try:
+                presence.set_socket(*key, self.name, connected, silent_for=silent_for)
+            except BaseException:
+                self._unwritten.add(key)
+                raise
+            if not connected and key not in self._unwritten:
+                self._last_heard.pop(key, None)
+
+    def show_life(self) -> None:
+        if not Mark.objects.filter(name=self.name).update(at=time.time()):
+            Mark.objects.create(name=self.name, at=time.time())
+        if not 0 <= time.time() - self._last_life <= DEAD_AFTER - 1:
+            # Another process may have signed this one's sockets off meanwhile.
+            self._unwritten.update(list(self._sockets))
+            self._alive_since = time.time()
+        self._last_life = time.time()
+
+    def has_settled(self) -> bool:
+        is_fresh = time.time() - self._last_life < SETTLING
+        return is_fresh and self._alive_since + SETTLING <= self._last_life
+
+    def keep_current(self) -> None:
+        for key in list(self._unwritten):
+            self.write(key)
+        if self.has_settled():
+            self._sign_off_the_dead()
+
+    def _sign_off_the_dead(self) -> None:
+        dead = Mark.objects.filter(name__startswith=WEB_PROCESS, at__lt=time.time() - DEAD_AFTER)
+        for mark in dead.exclude(name=self.name):
+            for left in Presence.objects.filter(process=mark.name):
+                if dead.filter(name=mark.name).exists():
+                    key, silent_for = (left.table_id, left.user_id), time.time() - mark.at
+                    presence.set_socket(*key, mark.name, connected=False, silent_for=silent_for)
+            dead.filter(name=mark.name).delete()
 
 
-def count(key: Key, change: int) -> None:
-    """A socket opens (+1) or closes (-1). Call it on the event loop, and `write` after it."""
-    _sockets[key] += change
-    if not _sockets[key]:
-        del _sockets[key]
-    _unwritten.add(key)
-
-
-def write(key: Key) -> None:
-    with _writing[hash(key) % len(_writing)]:
-        if key not in _unwritten:
-            return
-        _unwritten.discard(key)
-        try:
-            presence.set_socket(*key, PROCESS, connected=key in _sockets)
-        except BaseException:
-            _unwritten.add(key)
-            raise
-
-
-def show_life() -> None:
-    global _last_life, _alive_since
-    if not Mark.objects.filter(name=PROCESS).update(at=time.time()):
-        Mark.objects.create(name=PROCESS, at=time.time())
-    if time.time() - _last_life > DEAD_AFTER - 1:
-        # Another process may have signed this one's sockets off meanwhile.
-        _unwritten.update(list(_sockets))
-        _alive_since = time.time()
-    _last_life = time.time()
-
-
-def has_settled() -> bool:
-    return _alive_since + SETTLING <= _last_life and time.time() - _last_life < SETTLING
-
-
-def keep_current() -> None:
-    for key in list(_unwritten):
-        write(key)
-    if not has_settled():
-        return
-    dead = Mark.objects.filter(name__startswith="web ", at__lt=time.time() - DEAD_AFTER)
-    for mark in dead.exclude(name=PROCESS):
-        for left in Presence.objects.filter(process=mark.name):
-            if dead.filter(name=mark.name).exists():
-                presence.set_socket(left.table_id, left.user_id, mark.name, connected=False)
-        dead.filter(name=mark.name).delete()
+of_this_process = Attendance()
+PROCESS = of_this_process.name
+count = of_this_process.count
+write = of_this_process.write
+show_life = of_this_process.show_life
+has_settled = of_this_process.has_settled
+keep_current = of_this_process.keep_current

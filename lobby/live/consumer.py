@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -20,10 +20,10 @@ from lobby.bus import hub, publish
 from lobby.chat import actions as chat
 from lobby.database import DatabaseDown, on_a_thread
 from lobby.errors import Refused, TooFast
-from lobby.live import admission, attendance, requests
+from lobby.live import admission, attendance, compact, keepalive, requests
 from lobby.live.meters import Backlog, Pace
-from lobby.tables.actions import moves
-from lobby.tables.core import messages, store
+from lobby.tables.actions import moves, presence
+from lobby.tables.core import connections, messages, store
 
 BEAT_SECONDS = 17
 TRY_AGAIN_LATER = 4503
@@ -36,9 +36,18 @@ class TableSocket(AsyncWebsocketConsumer):
     user_id = 0
     session = ""
     is_open = False
+    is_present = False  # counts as connected: it is open, and has not gone silent
+    site_is_down = False
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.table_id: str = scope["url_route"]["kwargs"]["table_id"]
+        self.is_compact = compact.is_asked_for(scope.get("query_string", b""))
+        handed_in = scope.get("extensions", {}).get(keepalive.EXTENSION)
+        self.keepalive: keepalive.Keepalive = handed_in or keepalive.Keepalive()
+        if self.is_compact:
+            # A page cannot see WebSocket pings, and its browser answers them while it is frozen.
+            self.keepalive.ping = None
+        self._tasks: set[asyncio.Task[None]] = set()
         try:
             await super().__call__(scope, receive, send)
         finally:
@@ -70,6 +79,7 @@ class TableSocket(AsyncWebsocketConsumer):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.is_open:
             return
+        self.keepalive.hear()
         answer_to = None
         try:
             if not self.pace.allows_another():
@@ -87,6 +97,11 @@ class TableSocket(AsyncWebsocketConsumer):
     async def push(self, text: str) -> None:
         if not self.is_open:
             return
+        if text == connections.ROLL_CALL:
+            await self._call_the_roll()
+            return
+        if self.is_compact:
+            text = compact.shrink(text)
         self.backlog.sent += len(text)
         if self.backlog.is_too_long:
             await self.close(publish.RECONNECT)
@@ -101,7 +116,26 @@ class TableSocket(AsyncWebsocketConsumer):
         self.seq, self.rev = seq, rev
         if missed or time.monotonic() - self.beaten_at >= BEAT_SECONDS:
             self.beaten_at = time.monotonic()
-            await self._tell(t="beat", seq=seq, rev=rev, now=_now(), n=self.backlog.ask())
+            down = {"down": True} if self.is_compact and self.site_is_down else {}
+            await self._tell(t="beat", seq=seq, rev=rev, now=_now(), n=self.backlog.ask(), **down)
+
+    def needs_keeping_alive(self, now: float, site_is_down: bool) -> bool:
+        if site_is_down != self.site_is_down:
+            return True
+        return self.is_present and (self.keepalive.is_quiet(now) or self.keepalive.is_overdue(now))
+
+    async def keep_alive(self, now: float, site_is_down: bool) -> None:
+        """While a clock runs: asks a quiet socket, and takes one that does not answer for away.
+
+        It stays open, since a bot that is busy thinking may not read for a while.
+        """
+        self.site_is_down = site_is_down
+        if self.is_present and self.keepalive.is_overdue(now):
+            self._set_present(False)
+            self.keepalive.on_answer = self._hear_again
+            self._in_background(self._make_known())
+        else:
+            await self._ask(keepalive.PATIENCE)
 
     async def close(self, code: int | bool | None = None, reason: str | None = None) -> None:
         if self.is_open:
@@ -127,6 +161,38 @@ class TableSocket(AsyncWebsocketConsumer):
                 data = await self._work(requests.perform, request, self.table_id, self.user_id)
                 await self._tell(t="ok", id=answer_to, data=data)
 
+    async def _ask(self, patience: float) -> None:
+        self.keepalive.expect_answer(patience)
+        if self.keepalive.ping:
+            self.keepalive.ping()
+        else:
+            await self.beat(self.seq, self.rev, missed=True)
+
+    async def _call_the_roll(self) -> None:
+        if self.is_present:
+            self.keepalive.on_answer = lambda: self._in_background(self._answer_the_roll())
+            await self._ask(keepalive.ROLL_CALL_PATIENCE)
+
+    async def _answer_the_roll(self) -> None:
+        with suppress(*DatabaseDown):  # The roll is called again.
+            await on_a_thread(presence.answer_roll_call, self.table_id, self.user_id)
+
+    def _hear_again(self) -> None:
+        if self.is_open:
+            self._set_present(True)
+            self._in_background(self._make_known())
+
+    def _set_present(self, is_present: bool) -> None:
+        if is_present != self.is_present:
+            self.is_present = is_present
+            key = self.table_id, self.user_id
+            attendance.count(key, +1 if is_present else -1, self.keepalive.gone_since)
+
+    def _in_background(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
     async def _work(self, work: Callable[..., Outcome], *args: Any) -> Outcome:
         return await on_a_thread(_in_language, self.language, work, *args)
 
@@ -135,7 +201,7 @@ class TableSocket(AsyncWebsocketConsumer):
             raise TooFast("too_many_sockets", _("Too many tables are open. Close some tabs."))
         self.user_id, self.session = visitor.user_id, visitor.session
         hub.add(self.table_id, self, visitor.rev)
-        attendance.count((self.table_id, self.user_id), +1)
+        self._set_present(True)
         await self._tell(
             t="hello", user=self.user_id, name=visitor.name, muted=visitor.muted, now=_now()
         )
@@ -144,11 +210,11 @@ class TableSocket(AsyncWebsocketConsumer):
     async def _sign_off(self) -> None:
         self.is_open = False
         hub.remove(self.table_id, self)
-        attendance.count((self.table_id, self.user_id), -1)
+        self._set_present(False)
         await self._make_known()
 
     async def _make_known(self) -> None:
-        """What fails here is made up for by the watch and the sweep."""
+        """What fails here is made up for by the heartbeat and the sweep."""
         if relay := publish.relay():
             await relay.follow(self.table_id)
         with suppress(*DatabaseDown):

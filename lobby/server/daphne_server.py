@@ -10,7 +10,9 @@ from daphne.http_protocol import WebRequest
 from django.conf import settings
 from twisted.internet import reactor
 
+from lobby.live import keepalive
 from lobby.server import startup
+from lobby.server.socket_protocol import SocketProtocol
 
 
 class BoundedRequest(WebRequest):  # type: ignore[misc]
@@ -38,9 +40,15 @@ class AdoptingServer(Server):  # type: ignore[misc]
             return protocol
 
         self.http_factory.buildProtocol = build_bounded
+        self.ws_factory.protocol = SocketProtocol
         twisted: Any = reactor
         twisted.adoptStreamPort(self.listener.fileno(), self.listener.family, self.http_factory)
         twisted_loop.call_soon(startup.ensure_started)
+
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        if isinstance(protocol, SocketProtocol):
+            scope["extensions"] = {keepalive.EXTENSION: protocol.keepalive}
+        return super().create_application(protocol, scope)
 
 
 def run(application: Any, listener: socket.socket) -> None:

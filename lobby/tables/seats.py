@@ -20,8 +20,10 @@ class Seat(msgspec.Struct, omit_defaults=True):
     sat_at: float = 0.0  # when its person sat down
 
     online: bool = False  # has a socket open
-    seen_at: float = 0.0  # when its last socket closed
+    seen_at: float = 0.0  # when its last socket was last heard
     polled_until: float = 0.0  # how long its last API request counts as being connected
+    heard_at: float = 0.0  # its last API request, or its last answer to a roll call
+    roll_called_at: float = 0.0  # when its timeout last asked whether anybody is there
 
     timeouts: int = 0  # in a row
     idle: bool = False

@@ -52,6 +52,15 @@ def test_a_message_over_64_kb_closes_the_socket(seat):
         assert closing_code(socket) == 4413
 
 
+def test_a_frame_too_large_to_be_read_closes_the_socket_with_the_same_code(seat):
+    player, table = seat
+    with player.socket(table) as socket:
+        receive(socket, "hello")
+        with suppress(ConnectionClosed):
+            send(socket, "act", do="say", text="x" * 2_000_000)
+        assert closing_code(socket) == 4413
+
+
 def test_a_flood_closes_only_its_own_socket(seat):
     player, table = seat
     with player.socket(table) as loud, player.socket(table) as calm:

@@ -71,6 +71,28 @@ def test_others_see_who_is_away_only_when_the_last_tab_has_closed(live):
         until(socket, other_is_away)
 
 
+@on_both_set_ups
+def test_a_change_of_presence_comes_without_the_view_for_those_who_ask(live):
+    host, other = live.player(), live.player()
+    table = host.table_for(other, clock=None)
+    live.clock.advance(61)  # Their requests no longer count as being there.
+    with host.socket(table["id"]) as plain, host.socket(table["id"], compact=True) as compact:
+        assert synced(plain)["view"] == synced(compact)["view"] == table["view"]
+        with other.socket(table["id"]) as socket:
+            whole = until(plain, lambda message: not any(s["away"] for s in seats_of(message)))
+            while (small := receive(compact, "presence"))["table"]["rev"] < whole["table"]["rev"]:
+                pass
+            assert {**small["table"], "view": table["view"]} == whole["table"]
+            assert "view" not in small["table"]
+
+            send(plain if table["legal"] else socket, "move", seq=table["seq"], move=KEEP)
+            assert receive(compact, "table") == until(plain, lambda message: message["rows"])
+
+
+def seats_of(message):
+    return message["table"]["seats"]
+
+
 def test_errors_come_in_the_readers_language(live):
     player = live.player()
     headers = {**player.headers, "Accept-Language": "de"}

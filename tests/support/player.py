@@ -61,9 +61,10 @@ class Player:
             other.post(f"tables/{table['id']}/join")
         return self.post(f"tables/{table['id']}/start", fill=True)
 
-    def socket(self, table, wait=PATIENCE, **options):
+    def socket(self, table, wait=PATIENCE, *, compact=False, **options):
         options.setdefault("additional_headers", self.headers)
-        return connect(socket_url(self.url, table), proxy=None, open_timeout=wait, **options)
+        url = socket_url(self.url, table) + "?compact=1" * compact
+        return connect(url, proxy=None, open_timeout=wait, **options)
 
 
 def _success(response):

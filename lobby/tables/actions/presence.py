@@ -1,49 +1,89 @@
 """Who is connected to a table, by a socket or by a recent API request. It never changes `seq`."""
 
 from contextlib import suppress
+from copy import copy
 
 from django.conf import settings
 
 from lobby import clock
 from lobby.errors import NotFound
-from lobby.tables.core import connections
-from lobby.tables.core.change import changing
+from lobby.jobs import uptime
+from lobby.tables.core import connections, deadlines, store
+from lobby.tables.core.change import Change, changing
 from lobby.tables.models import Presence, Table
+from lobby.tables.seats import Seat
 
 # A bot that polls would otherwise write at every request.
 REQUESTS_NOTED_EVERY = 1.0
 
 
-def set_socket(table_id: str, user_id: int, process: str, connected: bool) -> None:
-    """Notes whether a web process holds a socket of this person to this table."""
+def set_socket(
+    table_id: str, user_id: int, process: str, connected: bool, *, silent_for: float = 0
+) -> None:
+    """Notes whether a web process holds a socket of this person to this table.
+
+    If it holds none, `silent_for` says how many seconds ago it last heard one.
+    """
     with suppress(NotFound), changing(table_id) as change:
         table = change.table
+        presence = {"table_id": table.id, "user_id": user_id, "process": process}
         if connected:
-            Presence.objects.get_or_create(table=table, user_id=user_id, process=process)
+            Presence.objects.bulk_create([Presence(**presence)], ignore_conflicts=True)
         else:
-            Presence.objects.filter(table=table, user_id=user_id, process=process).delete()
+            Presence.objects.filter(**presence).delete()
         seat = table.seat_of(user_id)
-        change.is_visible = seat is not None
-        if seat is None:
-            return
-        if connected:
+        before = copy(seat)
+        if seat and connected:
             seat.online = True
             seat.wake()
-        elif seat.online and not connections.has_socket(table, user_id):
-            seat.online = False
-            seat.seen_at = change.now
+        elif seat and seat.online and not connections.has_socket(table, user_id):
+            _sign_off(change, seat, change.now - silent_for)
+        # A spectator or a second tab is news to nobody.
+        change.is_needed = seat != before or change.had_downtime
+
+
+def answer_roll_call(table_id: str, user_id: int) -> None:
+    """A socket of this person has just been heard, which a timeout may be waiting for."""
+    with suppress(NotFound):
+        if not _is_called(store.fetch(table_id), user_id, clock.seconds()):
+            return
+        with changing(table_id) as change:
+            change.is_visible = change.had_downtime
+            if seat := change.table.seat_of(user_id):
+                seat.heard_at = change.now
+
+
+def give_back_downtime(table_id: str) -> None:
+    """Tells a table's sockets of the time that an outage has given back, before its next change."""
+    with suppress(NotFound), changing(table_id) as change:
+        change.is_needed = change.had_downtime
 
 
 def note_request(table: Table, user_id: int) -> Table:
     """An API request about a table counts as being connected to it for a while."""
-    seat = table.seat_of(user_id)
+    seat, now = table.seat_of(user_id), clock.seconds()
     if seat is None or table.is_over:
         return table
-    if seat.polled_until > clock.seconds() + settings.API_PRESENCE - REQUESTS_NOTED_EVERY:
+    is_noted = seat.polled_until > now + settings.API_PRESENCE - REQUESTS_NOTED_EVERY
+    if is_noted and not _is_called(table, user_id, now):
         return table
     with changing(table.id) as change:
         seat = change.table.seat_of(user_id)
-        change.is_visible = seat is not None and seat.is_away(change.now)
+        change.is_visible = change.had_downtime or (seat is not None and seat.is_away(change.now))
         if seat is not None:
             connections.count_request(seat, change.now)
     return change.table
+
+
+def _is_called(table: Table, user_id: int, now: float) -> bool:
+    is_playing = any(seat.user == user_id for seat in table.people)
+    return is_playing and deadlines.ran_out_unheard(table, now)
+
+
+def _sign_off(change: Change, seat: Seat, last_heard: float) -> None:
+    """Absence counts from the last message, but for the time since in which the site was down."""
+    if last_heard < change.now - uptime.LONGEST_GAP:
+        last_heard += sum(end - start for start, end in uptime.outages(last_heard, change.now))
+    seat.online = False
+    seat.seen_at = max(seat.seen_at, last_heard)
+    deadlines.notice_lapsed_requests(change.table, change.now)

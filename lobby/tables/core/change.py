@@ -25,7 +25,9 @@ class Change:
         self.table = table
         self.now = clock.seconds()
         self.rows: list[Row] = []
-        self.is_visible = True
+        self.is_visible = True  # false if it is written, but sockets need not hear of it
+        self.is_needed = True  # false if there turned out to be nothing to write
+        self.had_downtime = False
 
     def log(
         self,
@@ -82,6 +84,7 @@ class Change:
     def give_back_downtime(self) -> None:
         for start, end in uptime.outages(self.table.credited_at, self.now):
             deadlines.give_back(self.table, start, end)
+            self.had_downtime = True
         self.table.credited_at = self.now
 
     def save(self, *, only_a_move: bool = False) -> None:
@@ -128,7 +131,8 @@ def changing(table_id: str, *, only_a_move: bool = False) -> Iterator[Change]:
             change.give_back_downtime()
         deadlines.notice_lapsed_requests(change.table, change.now)
         yield change
-        change.save()
+        if change.is_needed:
+            change.save()
 
 
 def queue_task(table_id: str, seq: int, chore: Task) -> None:

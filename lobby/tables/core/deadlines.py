@@ -11,6 +11,7 @@ from lobby.tables.seats import Seat
 
 COMPUTER_PAUSE_MS = 600
 TEMPO_FACTORS = {"normal": 1.0, "fast": 0.5}
+ROLL_CALL_EVERY = 1.0
 # A search for a quick game outlasts the first load of its page, and a reload, by these seconds.
 SEARCH_LOADING = 10
 SEARCH_RELOADING = 3
@@ -58,10 +59,22 @@ def has_stopped_searching(seat: Seat, now: float) -> bool:
 
 
 def notice_lapsed_requests(table: Table, now: float) -> None:
-    """An API request that stops counting can stop the clocks, as of that moment."""
+    """A lapsed API request or a silent socket can stop the clocks, as of when the person went."""
     if table.stopped_at is None and why_stopped(table, now):
         gone = [seat.away_since for seat in table.people if seat.is_away(now)]
         table.stopped_at = max(gone, default=now)
+        # A request counts for longer than a clock may run. Whoever returns must still have time.
+        if ran_out_unheard(table, table.stopped_at):
+            last_heard = max(max(seat.heard_at, seat.seen_at) for seat in table.people)
+            table.stopped_at = min(table.stopped_at, last_heard)
+
+
+def ran_out_unheard(table: Table, now: float) -> bool:
+    """Whether time is up, and nobody at the table has been heard since: all may be cut off."""
+    clock = countdown(table, now)
+    if clock is None or now < clock.grace_ends or not time_controls.of(table).is_live:
+        return False
+    return all(seat.heard_at < clock.grace_ends for seat in table.people)
 
 
 def stop_or_resume(table: Table, now: float) -> None:
@@ -125,8 +138,12 @@ def _running(table: Table, now: float) -> Iterator[Due]:
         yield Due(table.moved_at + settings.IDLE_CLOSE, "close")
     elif table.to_move is not None:
         seat, stop = table.seats[table.to_move], why_stopped(table, now)
-        if due := time_controls.of(table).due(table, seat, stop, now):
+        due = time_controls.of(table).due(table, seat, stop, now)
+        is_waiting = due and due.at <= seat.roll_called_at and ran_out_unheard(table, now)
+        if due and not is_waiting:
             yield due
+        elif due and any(other.online for other in table.people):
+            yield Due(seat.roll_called_at + ROLL_CALL_EVERY, "timeout")
 
 
 def _stand_still(table: Table, start: float, end: float) -> None:

@@ -3,8 +3,9 @@
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from django.conf import settings
+from django.db.models import Q
 
-from lobby.tables.models import Table
+from lobby.tables.models import Status, Table
 from lobby.tables.seats import Seat
 
 Task: TypeAlias = Literal[
@@ -68,6 +69,9 @@ class ByMove:
 
 
 NO_CLOCK, BY_MOVE = NoClock(), ByMove()
+
+# Finds the tables whose control `is_live` and whose clock is not stopped, without reading them.
+LIVE_CLOCK_RUNS = Q(status=Status.RUNNING, stopped_at=None, settled=False) & ~Q(clocks={})
 
 
 def of(table: Table) -> TimeControl:

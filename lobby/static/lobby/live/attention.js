@@ -4,30 +4,18 @@ import { announce } from "../frame/announce.js";
 import { isMuted } from "../frame/prefs.js";
 import { SOUNDS, sound } from "../frame/sound.js";
 import { format, gettext } from "../i18n.js";
-import { readClock } from "./clock.js";
+import { ScreenLock } from "./wake-lock.js";
 
 const plainTitle = document.title;
+const screenLock = new ScreenLock();
 
 let called = false;
 /** @type {number | null} the `seq` for which the grace was sounded */
 let warned = null;
-/** @type {Promise<WakeLockSentinel | null> | null} */
-let wakeLock = null;
 
 /** @param {number[]} pattern */
 function vibrate(pattern) {
   if (!isMuted() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
-}
-
-/** @param {boolean} wanted */
-function keepAwake(wanted) {
-  // The browser drops the lock with a hidden tab, and offers none on plain HTTP.
-  if (wanted && !document.hidden) {
-    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => null) ?? null;
-  } else {
-    wakeLock?.then((lock) => lock?.release());
-    wakeLock = null;
-  }
 }
 
 /** @param {import("./session.js").Live} session */
@@ -44,7 +32,7 @@ export function callAttention(session) {
   const { table, shown, you } = session;
   const title = titleFor(session);
   if (document.title !== title) document.title = title;
-  keepAwake(table.status === "running");
+  screenLock.want(session.clockRuns && you !== null);
 
   // Several decisions in a row are one turn, and get one call.
   if (shown.to_move !== you) called = false;
@@ -62,5 +50,5 @@ export function callAttention(session) {
 }
 
 /** @param {import("./session.js").Live} session */
-export const inGrace = ({ table, yourTurn, online }) =>
-  yourTurn && online && !table.stopped && readClock(table)?.phase === "grace";
+export const inGrace = ({ table, yourTurn, online, siteIsDown, clock }) =>
+  yourTurn && online && !siteIsDown && !table.stopped && clock?.phase === "grace";

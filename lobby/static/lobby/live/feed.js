@@ -34,6 +34,15 @@ export class Feed {
     if (this.#asked !== null || rev > (this.#newest?.rev ?? -1)) this.sync();
   }
 
+  /** @param {Omit<Table, "view">} table after a change that left the view as it was */
+  receivePresence(table) {
+    if (table.seq === this.#newest?.seq) {
+      this.receive({ table: { ...table, view: this.#newest.view }, rows: [] });
+    } else if (table.rev > (this.#newest?.rev ?? -1) && this.#asked === null) {
+      this.sync();
+    }
+  }
+
   /** @param {{table: Table, rows: Row[], sync?: boolean}} message */
   receive({ table, rows, sync }) {
     // Only a restored backup turns a table back, and then nothing that we have is true.

@@ -3,10 +3,12 @@
 import { complain, toast } from "../frame/notices.js";
 import { page } from "../frame/page.js";
 import { Stage } from "../frame/stage.js";
+import { Countdown } from "./countdown.js";
 import { Feed } from "./feed.js";
 import { Outbox } from "./outbox.js";
 import { Queue } from "./queue.js";
 import { Socket } from "./socket.js";
+import { serverNow } from "./time.js";
 
 /**
  * @typedef {import("../messages.js").Table} Table
@@ -23,6 +25,8 @@ export class Session extends EventTarget {
   /** @type {Stage | null} */
   stage = null;
   online = false;
+  /** The server answers, but its clocks stand because another part of the site does not. */
+  siteIsDown = false;
   /** @type {number | null} the code with which the server sent us away */
   refusal = null;
   /** @type {import("../contract.js").Row | null} */
@@ -30,14 +34,17 @@ export class Session extends EventTarget {
   /** Whether this tab has asked to leave the waiting room. */
   gettingUp = false;
   #started = false;
+  #tableSentAt = 0;
+  #countdown = new Countdown();
 
   /** @param {import("../frame/stage.js").Mount} mount */
   constructor(mount) {
     super();
     this.mount = mount;
-    this.socket = new Socket(`/ws/tables/${page.id}/`, {
+    this.socket = new Socket(`/ws/tables/${page.id}/?compact=1`, {
       onMessage: (message) => this.#receive(message),
       onDrop: (code) => this.#drop(code),
+      isUrgent: () => this.clockRuns,
     });
     this.feed = new Feed(this.socket, (batch) => this.#hear(batch));
     this.outbox = new Outbox(this.socket, this.feed);
@@ -56,6 +63,15 @@ export class Session extends EventTarget {
 
   get seat() {
     return this.you === null ? null : (this.table?.seats[this.you] ?? null);
+  }
+
+  get clockRuns() {
+    return Boolean(this.table?.clock) && !this.table?.stopped;
+  }
+
+  /** What the clock of the seat to move reads now. */
+  get clock() {
+    return this.table && this.#countdown.read(this.table, serverNow());
   }
 
   get busy() {
@@ -102,7 +118,11 @@ export class Session extends EventTarget {
 
   /** @param {import("./socket.js").Message} message */
   #receive(message) {
+    if (message.now) this.#countdown.hear(message.now);
+    if (message.table) this.#tableSentAt = message.now;
+    if (message.t === "hello" || message.t === "beat") this.#setSiteDown(Boolean(message.down));
     if (message.t === "hello") this.feed.sync();
+    if (message.t === "presence") this.feed.receivePresence(message.table);
     if (message.t === "table") this.feed.receive(/** @type {any} */ (message));
     if (message.t === "beat") this.feed.hearBeat(message.rev);
     if (message.t === "error" && this.outbox.refuse(message)) {
@@ -112,9 +132,16 @@ export class Session extends EventTarget {
     this.dispatchEvent(new CustomEvent(message.t, { detail: message }));
   }
 
+  /** @param {boolean} isDown */
+  #setSiteDown(isDown) {
+    this.siteIsDown = isDown;
+    this.#countdown.setStanding(isDown || !this.online, serverNow());
+  }
+
   /** @param {number | null} code */
   #drop(code) {
     this.online = false;
+    this.#countdown.setStanding(true, serverNow());
     this.refusal = code;
     this.outbox.doubt();
     this.dispatchEvent(new Event("drop"));
@@ -124,6 +151,8 @@ export class Session extends EventTarget {
   /** @param {Batch} batch */
   #hear(batch) {
     this.online = true;
+    this.#countdown.hearTable(this.#tableSentAt);
+    this.#countdown.setStanding(this.siteIsDown, serverNow());
     this.refusal = null;
     this.table = batch.table;
     this.lastRow = batch.rows.at(-1) ?? this.lastRow;

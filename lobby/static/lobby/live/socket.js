@@ -1,11 +1,14 @@
 /** A socket that notices when it is dead, and comes back by itself. */
 
 import { gettext } from "../i18n.js";
+import { serverAnswers } from "./reach.js";
 import { calibrate, hearTime } from "./time.js";
 
 const RETRY_MS = [100, 400, 800, 1500];
 const SILENCE_MS = 25_000; // the server beats at least every 20 seconds
-const ANSWER_MS = 6000;
+const URGENT_SILENCE_MS = 4500; // and every 4 seconds while a clock runs
+const ANSWER_MS = 4500;
+const HELLO_MS = 12_000;
 const WAKING_MS = 3000;
 const SLOW_PONG_MS = 400;
 const PINGS_IN_A_ROW = 3;
@@ -16,6 +19,7 @@ const FINAL_CODES = [4401, 4403, 4404, 4429];
  * @typedef {object} Listener
  * @property {(message: Message) => void} onMessage
  * @property {(finalCode: number | null) => void} onDrop with a code, it does not try again
+ * @property {() => boolean} [isUrgent] whether a dead connection must be noticed within 10 seconds
  */
 
 export class Socket {
@@ -29,6 +33,7 @@ export class Socket {
   #slowPongs = 0;
   #probing = false;
   #refused = false;
+  #attempt = 0;
 
   /**
    * @param {string} path
@@ -52,13 +57,15 @@ export class Socket {
     this.#wire = wire;
     wire.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     wire.onclose = ({ code }) => this.#drop(FINAL_CODES.includes(code) ? code : null);
-    this.#after(2 * ANSWER_MS, () => this.#drop(null));
+    wire.onopen = () => this.#after(HELLO_MS, () => this.#drop(null));
+    // A line that stays silent may be back by now. One that is only slow gets more time in turn.
+    this.#after(this.#failures % 3 ? ANSWER_MS : HELLO_MS, () => this.#drop(null));
   }
 
   /** Makes sure, within seconds, that the connection is alive. */
   probe(patience = ANSWER_MS) {
     if (this.#refused || this.#probing) return;
-    if (!this.#wire) return this.connect();
+    if (!this.#wire) return void this.#reconnect();
     if (!this.send({ t: "ping", at: performance.now() })) return;
     this.#probing = true;
     this.#after(patience, () => this.#drop(null));
@@ -92,9 +99,9 @@ export class Socket {
   /** @param {Message} message */
   #receive(message) {
     this.#probing = false;
-    this.#after(SILENCE_MS, () => this.probe());
+    this.#after(URGENT_SILENCE_MS, () => this.#hearSilence());
     if (message.t === "pong") return this.#hearPong(message);
-    if (message.t === "table") this.#failures = 0;
+    if (message.t !== "hello" && message.t !== "error") this.#failures = 0;
     if (message.t === "beat") this.send({ t: "alive", n: message.n });
     if ((message.now && hearTime(message.now)) || message.t === "hello") this.probe();
 
@@ -107,29 +114,48 @@ export class Socket {
     else asked.reject(new Error(message.message));
   }
 
+  #hearSilence() {
+    if (this.listener.isUrgent?.()) this.probe();
+    else this.#after(SILENCE_MS - URGENT_SILENCE_MS, () => this.probe());
+  }
+
   /** @param {Message} pong A slow one tells the time only roughly, so it is asked for again. */
   #hearPong({ at, now }) {
     calibrate(at, now);
     this.#slowPongs = performance.now() - at > SLOW_PONG_MS ? this.#slowPongs + 1 : 0;
     if (this.#slowPongs % PINGS_IN_A_ROW) this.probe();
-    this.listener.onMessage({ t: "pong" });
+    this.listener.onMessage({ t: "pong", now });
   }
 
   /** @param {number | null} finalCode */
   #drop(finalCode) {
     this.#hangUp();
     this.#refused = finalCode !== null;
-    if (!this.#refused) {
-      const pause = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
-      // Spread out, so that a restarted server is not met by everyone at once.
-      this.#after(pause * (0.75 + Math.random() / 2), () => this.connect());
-    }
+    if (!this.#refused) this.#retryLater();
     this.listener.onDrop(finalCode);
+  }
+
+  #retryLater() {
+    const pause = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
+    // Spread out, so that a restarted server is not met by everyone at once.
+    this.#after(pause * (0.75 + Math.random() / 2), () => this.#reconnect());
+  }
+
+  /** The first try is a socket at once, since most drops are over when they are noticed. */
+  async #reconnect() {
+    this.#hangUp();
+    const attempt = this.#attempt;
+    const isWorthIt = this.#failures <= 1 || (await serverAnswers());
+    if (attempt !== this.#attempt) return;
+    if (isWorthIt) this.connect();
+    else this.#retryLater();
   }
 
   #hangUp() {
     clearTimeout(this.#timer);
+    this.#attempt++;
     if (this.#wire) {
+      this.#wire.onopen = null;
       this.#wire.onmessage = null;
       this.#wire.onclose = null;
       this.#wire.close();
