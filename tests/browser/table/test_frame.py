@@ -21,7 +21,7 @@ from tests.support.player import play_out
 
 COUNT_WAKE_LOCKS = """
 window.locks = 0;
-navigator.wakeLock.request = async () => (locks++, {release: () => locks--});
+navigator.wakeLock.request = async () => (locks++, {release: () => locks--, addEventListener() {}});
 """
 
 
@@ -72,16 +72,17 @@ def test_a_first_game_offers_a_tour_once_and_the_rules_open_over_the_table(live,
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_a_running_table_keeps_the_screen_awake_and_links_to_other_tables(live, visit):
+def test_a_running_clock_keeps_the_screen_awake_and_the_table_links_to_other_tables(live, visit):
     ada, bob = live.player(), live.player()
-    table, other = ada.open_table(options={"players": 2}), ada.table_for(bob, clock=None)
+    table, other = ada.table_for(bob, clock=120), ada.table_for(bob, clock=None)
+    until_turn_of(ada, table, bob)
     until_turn_of(ada, other, bob)
     page = visit(None, ada)
     page.add_init_script(COUNT_WAKE_LOCKS)
     page.goto(address(table))
     expect_state(page, can_act="true")
     assert page.evaluate("locks") == 1
-    play_out(table, ada)
+    play_out(table, ada, bob)
     expect(page.locator("#end-board")).to_be_visible()
     assert page.evaluate("locks") == 0
 
@@ -89,6 +90,7 @@ def test_a_running_table_keeps_the_screen_awake_and_links_to_other_tables(live, 
     page.get_by_role("link", name="Your move").click()
     expect(page).to_have_url(live.url + address(other))
     expect_state(page, can_act="true")
+    assert page.evaluate("locks") == 0
     third = ada.table_for(bob, clock=None)
     until_turn_of(ada, third, bob)
     page.locator('[data-tool="menu"]').click()
