@@ -5,6 +5,7 @@ from leaderboards.models import Result
 from lobby import clock
 from lobby.accounts.models import User
 from lobby.daily import days
+from lobby.tables.core import state_cache
 from lobby.tables.models import Table
 
 
@@ -17,11 +18,29 @@ def count(table: Table, seat: int, points: int) -> None:
 
 def note(table: Table, seat: int, points: int) -> User | None:
     """Keeps a seat's result for its profile. Returns its person, unless there was nothing to do."""
-    user = User.objects.filter(pk=table.seats[seat].user or 0, deleted_at=None).first()
-    if user is None or Result.objects.filter(table_id=table.id, user=user).exists():
+    if not (user := _person(table, seat)):
         return None
-    result = Result(table_id=table.id, user=user, game=table.game, at=clock.now(), points=points)
+    result = Result.objects.filter(table_id=table.id, user=user).first()
+    if result and not result.awaits_points:
+        return None
+    result = result or Result(table_id=table.id, user=user, game=table.game)
+    result.at, result.points, result.awaits_points = clock.now(), points, False
     if table.result and not table.seats[seat].left:
-        result.score, result.rank = table.result["scores"][seat], table.result["ranks"][seat]
+        result.score = table.result["scores"][seat]
+        result.rank = 1 if table.won_by_staying else table.result["ranks"][seat]
     result.save()
     return user
+
+
+def note_win(table: Table, seat: int) -> None:
+    """A win by staying is on the profile at once, whatever follows. Its points come at the end."""
+    if user := _person(table, seat):
+        score = table.rules.scores(state_cache.state_of(table))[seat]
+        won = {"game": table.game, "at": clock.now(), "points": 0, "score": score, "rank": 1}
+        Result.objects.get_or_create(
+            table_id=table.id, user=user, defaults={**won, "awaits_points": True}
+        )
+
+
+def _person(table: Table, seat: int) -> User | None:
+    return User.objects.filter(pk=table.seats[seat].user or 0, deleted_at=None).first()

@@ -14,6 +14,7 @@ class Result(models.Model):
     points = models.IntegerField()
     score = models.IntegerField(null=True)  # a leaver has neither score nor rank
     rank = models.PositiveSmallIntegerField(null=True)
+    awaits_points = models.BooleanField(default=False)  # a win by staying, in a game that goes on
 
     class Meta:
         constraints = [models.UniqueConstraint(name="counted_once", fields=["table_id", "user"])]

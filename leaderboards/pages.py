@@ -19,7 +19,8 @@ from lobby.contract import games
 from lobby.daily.pages import known_game
 from lobby.errors import NotFound
 from lobby.pages import listings
-from lobby.tables.core import access, state_cache
+from lobby.tables.core import access, results
+from lobby.tables.models import EndReason
 from lobby.web.ranking import page_asked_for
 from lobby.web.table_views import for_scripts
 
@@ -81,17 +82,23 @@ def end_panel(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
     table = access.watchable(table_id, user.pk)
     result = Result.objects.filter(table_id=table.id, user=user).first()
     seat = table.index_of(user.pk)
+    if result is None and table.end_reason == EndReason.LAST_PERSON:
+        result = Result(points=0, rank=1)  # for the panel only: such a game is on no profile
     if result is None or seat is None:
         return HttpResponse()
     bonus = table.result["bonus"][seat] if table.result else 0
     base = result.points - bonus
+    bonus_rank = results.ranks_by_the_rules(table.result)[seat] if table.result else None
+    is_scored = results.is_played_out(table) or table.won_by_staying
     context = {
         "info": table.rules.info,
         "result": result,
         "bonus": bonus,
         "base": base,
         "factor": base // result.score if result.score and not base % result.score else None,
-        "went_early": table.rules.to_move(state_cache.state_of(table)) is not None,
+        "bonus_rank": bonus_rank,
+        "is_behind_a_leaver": table.result and bonus_rank != table.result["ranks"][seat],
+        "went_early": result.awaits_points or not is_scored,
         "places": [(period, lists.place(table.game, period, user)) for period in SUMMED],
         "rating": Rating.objects.filter(table_id=table.id, user=user).first(),
     }

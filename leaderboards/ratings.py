@@ -44,11 +44,26 @@ def rate(table: Table, ranks: Mapping[int, int]) -> None:
     if len(ranks) < 2 or Rating.objects.filter(table_id=table.id).exists():
         return
     users = User.objects.filter(deleted_at=None).in_bulk(list(ranks))
-    before = [skill_of(user_id, table.game) for user_id in ranks]
-    after = after_game(before, list(ranks.values()))
-    for user_id, old, new in zip(ranks, before, after, strict=True):
+    before = {user_id: skill_of(user_id, table.game) for user_id in ranks}
+    for user_id, new in _new_skills(table, ranks, before).items():
         if user_id in users:
-            _keep(table, users[user_id], old, new)
+            _keep(table, users[user_id], before[user_id], new)
+
+
+def _new_skills(
+    table: Table, ranks: Mapping[int, int], before: Mapping[int, Skill]
+) -> dict[int, Skill]:
+    def among(people: list[int]) -> dict[int, Skill]:
+        after = after_game([before[pk] for pk in people], [ranks[pk] for pk in people])
+        return dict(zip(people, after, strict=True))
+
+    leavers = {seat.user: seat for seat in table.seats if seat.left}
+    stayers = [pk for pk in ranks if pk not in leavers]
+    # Nobody gains from one who left before the game was under way.
+    counted = [pk for pk in ranks if pk not in leavers or not leavers[pk].left_early]
+    skills = among(counted) if len(counted) > 1 else {}
+    # Each leaver loses to those who stayed. A tie with a stronger leaver would be a gain.
+    return skills | {pk: among([*stayers, pk])[pk] for pk in ranks if pk in leavers}
 
 
 def _keep(table: Table, user: User, old: Skill, new: Skill) -> None:

@@ -12,7 +12,7 @@ from lobby.accounts.models import User
 from lobby.contract import Json
 from lobby.tables import signals as tables
 from lobby.tables.core import store
-from lobby.tables.models import Mode, Table
+from lobby.tables.models import Table
 from lobby.web.ranking import is_listed
 
 
@@ -26,11 +26,9 @@ def move_ratings(table: Table, ranks: dict[int, int], **_: Any) -> None:
     ratings.rate(table, ranks)
 
 
-@receiver(tables.table_ended)
+@receiver(tables.won_by_staying)
 def note_win_without_points(table: Table, **_: Any) -> None:
-    """Whoever goes as the last person earns nothing, but has played and won."""
-    if table.mode == Mode.PEOPLE and table.result and len(table.people) == 1:
-        booking.note(table, table.seats.index(table.people[0]), points=0)
+    booking.note_win(table, table.seats.index(table.people[0]))
 
 
 @receiver(accounts.standing_changed)

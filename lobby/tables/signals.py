@@ -9,6 +9,9 @@ points_earned = Signal()
 # table, ranks (user id to rank, 1 is best): a rated game between people is decided.
 ranked = Signal()
 
+# table: its last rival has left a game that is under way, so the one who stays has won it.
+won_by_staying = Signal()
+
 # table: it is finished or aborted. Its changes are not saved yet, so read them from `table`.
 table_ended = Signal()
 

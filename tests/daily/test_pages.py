@@ -134,3 +134,10 @@ def test_the_stations_end_board_shows_the_sum_of_its_points(ada, client):
     score = client.get(f"/tables/{at.id}/daily/").text.partition("</p>")[0]
     assert f"<b>{100 - turns} points</b>" in score
     assert f"100 − {turns} turns" in score
+
+
+def test_an_attempt_that_was_given_up_gets_no_medal(ada, client):
+    at = attempt(ada)
+    leaving.leave(at.id, ada.pk)
+    own = client.get(f"/tables/{at.id}/daily/").text.partition('class="you"')[2]
+    assert '<span class="ranks-rank">1</span>' in own

@@ -48,13 +48,13 @@ def test_the_leavers_penalty_is_booked_with_the_leaving_and_is_all_they_get():
     assert board("day") == [(1, stayer.username, points), (2, leaver.username, -10)]
 
 
-def test_the_last_person_who_goes_has_won_and_earns_nothing():
+def test_the_last_person_who_goes_before_the_game_is_under_way_has_won_nothing():
     leaver, last = people(2)
     at = running(leaver, last)
     leaving.leave(at.id, leaver.pk)
     leaving.leave(at.id, last.pk)
     assert board() == [(1, leaver.username, -10)]
-    assert Result.objects.values_list("rank", "points").get(user=last) == (1, 0)
+    assert not Result.objects.filter(user=last).exists()
 
 
 def test_daily_deals_and_aborted_games_count_for_nothing(ada):

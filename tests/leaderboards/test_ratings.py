@@ -36,7 +36,8 @@ def test_a_leaver_ranks_last_whatever_their_seat_scores():
 
 
 @pytest.mark.django_db
-def test_when_one_person_is_left_ratings_are_settled_at_once_and_only_then():
+def test_when_one_person_is_left_ratings_are_settled_at_once_and_only_then(settings):
+    settings.UNDER_WAY_MOVES = 0
     leaver, stayer = people(2)
     at = running(leaver, stayer)
     leaving.leave(at.id, leaver.pk)

@@ -84,6 +84,9 @@ def test_idle_and_disconnected_for_five_minutes_at_the_end_is_leaving(clock, abs
     at.move()
     assert (at.table.status, at.seat(gone).left) == ("finished", left)
     assert balances(gone, stays) == ([490, 510] if left else [510, 490])
+    assert (at.causes[-1] == "leave") == left
+    assert (at.table.result["ranks"], at.shown["played_out"]) == ([2, 1] if left else [1, 2], True)
+    audit()
 
 
 def test_whoever_returns_before_the_end_has_not_left(clock):

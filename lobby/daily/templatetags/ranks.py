@@ -10,6 +10,8 @@ from django.utils.safestring import SafeString
 
 from lobby.web.ranking import Line, Ranking
 
+MEDALS = 3
+
 register = template.Library()
 
 
@@ -26,9 +28,12 @@ def rank_rows(ranking: Ranking, ungrouped: bool = False) -> SafeString:
         is_own = ranking.own is not None and line.user_id == ranking.own.user_id
         mark = ' class="you" aria-current="true"' if is_own else ""
         points = f"{line.points:,}".replace(",", thousands).replace("-", "−")
+        # No medal for an attempt that was given up, or for points lost by leaving.
+        is_unearned = line.rank <= MEDALS and line.points <= 0
+        medal = "" if is_unearned else f' data-rank="{line.rank}"'
         return (
             f"<tr{mark}>"
-            f'<td><span class="ranks-rank" data-rank="{line.rank}">{line.rank}</span></td>'
+            f'<td><span class="ranks-rank"{medal}>{line.rank}</span></td>'
             f'<th scope="row"><a href="{before_id}{line.user_id}{after_id}">'
             f"<bdi>{escape(line.name)}</bdi></a></th>{_advice(line)}"
             f'<td class="number ranks-points">{points}</td></tr>'

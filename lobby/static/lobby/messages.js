@@ -76,7 +76,11 @@
  * @property {number} pot
  * @property {boolean} settled
  * @property {{points: number, taler: number}} leave_cost
+ * @property {boolean} rated
+ * @property {boolean} won_by_staying
+ * @property {number | null} claim
  * @property {Result | null} result
+ * @property {boolean} played_out
  * @property {number[] | null} payouts
  * @property {boolean} practice
  * @property {number | null} sealed_until
@@ -93,6 +97,7 @@
  * @property {number} user the viewer's id
  * @property {number} showingFactor
  * @property {boolean} firstGame whether the viewer has never finished this game
+ * @property {boolean} mayStake false for guests and bots
  * @property {string[]} panels addresses of the end board's fragments
  * @property {Record<string, string>} urls
  */

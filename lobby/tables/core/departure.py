@@ -8,14 +8,13 @@ from lobby.tables.models import EndReason
 def walk_out(change: Change, index: int) -> None:
     """Takes a person out of a running game. It costs only while another person still plays."""
     table = change.table
-    change.log("leave", index)
     if not deadlines.is_contested(table):
+        change.log("leave", index)
         end_alone(change)
         return
     ending.lock_people(table)
-    ending.penalise(table, index)
+    ending.take_out(change, index)
     if len(table.people) == 1:
-        ending.settle(table, [1] * len(table.seats))
         table.people[0].wake()
         table.moved_at = change.now
 

@@ -1,13 +1,10 @@
 """How a table ends: the result, the pot, and word to the leaderboards, in one transaction."""
 
-from dataclasses import asdict
-
 from django.conf import settings
 
 from lobby import clock
-from lobby.contract import Result
 from lobby.tables import signals
-from lobby.tables.core import deadlines, stakes, state_cache, store
+from lobby.tables.core import deadlines, results, stakes, state_cache, store
 from lobby.tables.core.change import Change
 from lobby.tables.models import EndReason, Status, Table
 
@@ -25,26 +22,23 @@ def finish(change: Change) -> None:
     ]
     if len(gone) < len(table.people):
         for index in gone:
-            penalise(table, index)
+            take_out(change, index)
     result = table.rules.result(state_cache.state_of(table))
     settle(table, result.ranks)
-    _keep_result(table, result)
+    table.result = results.to_store(table, result)
     for index in _staying(table):
         _book(table, index, result.points[index])
     _end(table, Status.FINISHED)
 
 
 def finish_early(change: Change) -> None:
-    """The last person of a game between people goes: first in rank, but with no points."""
+    """The last person of a game between people goes, and claims its points if they may."""
     table = change.table
-    scores = table.rules.scores(state_cache.state_of(table))
-    standing = [
-        (seat.is_staying_person, not seat.left, 0 if seat.left else score)
-        for seat, score in zip(table.seats, scores, strict=True)
-    ]
-    ranks = [1 + sum(other > own for other in standing) for own in standing]
-    nothing = [0] * len(ranks)
-    _keep_result(table, Result(ranks, scores, points=nothing, bonus=nothing, daily=nothing))
+    result = results.if_last_person_goes(table)
+    table.result = results.to_store(table, result)
+    if table.won_by_staying:
+        [index] = _staying(table)
+        _book(table, index, result.points[index])
     _end(table, Status.FINISHED, EndReason.LAST_PERSON)
 
 
@@ -56,11 +50,23 @@ def call_off(change: Change, reason: str = "") -> None:
     _end(change.table, Status.ABORTED, reason)
 
 
+def take_out(change: Change, index: int) -> None:
+    """A person leaves while another still plays. If just one stays, that one has come first."""
+    table = change.table
+    change.log("leave", index)
+    penalise(table, index)
+    if len(table.people) == 1:
+        settle(table, [1] * len(table.seats))
+        table.won_by_staying = not table.seats[index].left_early
+        if table.won_by_staying:
+            signals.won_by_staying.send(Table, table=table)
+
+
 def penalise(table: Table, index: int) -> None:
     """Makes a leaver of this seat. Its stake stays in the pot."""
     seat = table.seats[index]
     seat.wake()
-    seat.left = True
+    seat.left, seat.left_early = True, not results.is_under_way(table)
     _book(table, index, -settings.LEAVER_PENALTY)
 
 
@@ -88,14 +94,6 @@ def lock_people(table: Table, *newcomers: int) -> None:
 
 def _staying(table: Table) -> list[int]:
     return [index for index, seat in enumerate(table.seats) if seat.is_staying_person]
-
-
-def _keep_result(table: Table, result: Result) -> None:
-    table.result = asdict(result)
-    for index, seat in enumerate(table.seats):
-        if seat.left:
-            table.result["points"][index] = -settings.LEAVER_PENALTY
-            table.result["bonus"][index] = 0
 
 
 def _book(table: Table, index: int, points: int) -> None:

@@ -7,7 +7,7 @@ from django.conf import settings
 
 from lobby import clock
 from lobby.contract import Json
-from lobby.tables.core import deadlines, state_cache, time_controls
+from lobby.tables.core import deadlines, results, state_cache, time_controls
 from lobby.tables.models import Row, Status, Table
 from lobby.tables.seats import Seat
 
@@ -72,7 +72,11 @@ def snapshot(table: Table, now: float) -> Json:
         "pot": table.pot,
         "settled": table.settled,
         "leave_cost": _leave_cost(table),
+        "rated": table.kind.is_rated and table.rated,
+        "won_by_staying": table.won_by_staying,
+        "claim": results.claimable_points(table),
         "result": table.result,
+        "played_out": table.is_over and results.is_played_out(table),
         "payouts": table.payouts,
         "practice": table.practice,
         "sealed_until": table.sealed_until and clock.millis(table.sealed_until.timestamp()),

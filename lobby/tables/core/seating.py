@@ -87,6 +87,7 @@ def begin(change: Change, *, fill: bool) -> None:
     if table.kind.seating == "lot":
         deal.random_source(table.seed, "seating").shuffle(table.seats)
     for seat in table.people:
+        seat.missed_start = seat.is_away(change.now)
         seat.seen_at = change.now
     table.options = {**table.options, "players": len(table.seats)}
     table.status = Status.RUNNING

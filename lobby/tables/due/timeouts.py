@@ -1,4 +1,7 @@
-"""A person's time has run out, and the computer makes the least move for them."""
+"""A person's time has run out, and the computer makes the least move for them.
+
+If they have never come to the game, it is aborted instead.
+"""
 
 from functools import partial
 
@@ -7,8 +10,9 @@ from django.db import transaction
 
 from lobby import deal
 from lobby.bus import publish
-from lobby.tables.core import connections, deadlines, move_path, state_cache
+from lobby.tables.core import connections, deadlines, ending, move_path, state_cache, time_controls
 from lobby.tables.core.change import Change
+from lobby.tables.models import EndReason
 from lobby.tables.seats import Seat
 
 
@@ -18,6 +22,10 @@ def time_out(change: Change) -> None:
     seat = table.seats[table.to_move]
     if deadlines.ran_out_unheard(table, change.now) and not connections.is_vouched_for(table):
         _call_the_roll(change, seat)
+        return
+    if seat.missed_start and table.kind.no_show == "abort" and time_controls.of(table).is_live:
+        change.log("abort", table.to_move)
+        ending.call_off(change, EndReason.NO_SHOW)
         return
     if any(kind.name == table.clock_name and kind.counts_as_idle for kind in game.info.clocks):
         seat.timeouts += 1

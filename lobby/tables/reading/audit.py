@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from lobby import deal
 from lobby.contract import GameError, games
+from lobby.tables.core import results
 from lobby.tables.models import Status, Table
 from lobby.tables.reading import history
 
@@ -44,9 +45,11 @@ def _replay(table: Table) -> Iterator[str]:
     stored = game.load(table.state.encode(), table.state_format)
     if game.dump(state) != game.dump(stored) or (drawn, moves) != (table.drawn, table.moves):
         yield "its moves do not lead to its state"
-    elif (
-        table.result
-        and game.to_move(state) is None
-        and table.result["ranks"] != game.result(state).ranks
-    ):
-        yield "its result is not the game's"
+    elif table.result:
+        ranks = results.ranks_by_the_rules(table.result)
+        if game.to_move(state) is None and ranks != game.result(state).ranks:
+            yield "its result is not the game's"
+        # 0.1.0 left a leaver's seat where the game put it, and stored no `game_ranks`.
+        is_reranked = "game_ranks" in table.result
+        if is_reranked and table.result["ranks"] != results.with_leavers_last(table, ranks):
+            yield "its result does not rank its leavers last"

@@ -83,7 +83,7 @@ def test_an_evening_with_a_timeout_a_dropped_connection_a_rematch_and_a_leaver(l
     winners = [p for p in seats if ranks[seats[p]] == min(ranks[seat] for seat in seats.values())]
     for winner in winners:
         standing = host.locator(f'#end-board details[data-seat="{seats[winner]}"]')
-        expect(standing).to_contain_text(f"+{2 * STAKE // len(winners)} Taler")
+        expect(standing).to_contain_text(f"+{STAKE} Taler" if len(winners) == 1 else "±0 Taler")
     for loser in seats.keys() - winners:
         standing = host.locator(f'#end-board details[data-seat="{seats[loser]}"]')
         expect(standing).to_contain_text(f"−{STAKE} Taler")

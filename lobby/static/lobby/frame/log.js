@@ -55,7 +55,10 @@ export function notesOn({ cause, seat }, names) {
     start: gettext("The game begins."),
     timeout: gettext("Time ran out for %(name)s. The computer made the move."),
     leave: gettext("%(name)s has left the table."),
-    abort: gettext("The game was aborted."),
+    abort:
+      seat === null
+        ? gettext("The game was aborted.")
+        : gettext("%(name)s did not come, so the game was aborted."),
   };
   const text = texts[cause];
   if (!text || (cause === "leave" && seat === null)) return [];

@@ -32,14 +32,14 @@ export function caption(table, you) {
     const hasLeft = table.seats.some(({ user }) => user === page.user);
     return hasLeft ? gettext("You have left") : gettext("You are watching");
   }
-  if (table.practice) return gettext("Practice");
-  if (table.mode === "daily" && table.sealed_until) {
+  if (table.kind.is_practice) return gettext("Practice");
+  if (table.kind.is_daily && table.sealed_until) {
     return format(gettext("First attempt, until %(time)s"), {
       time: dayAndTime(table.sealed_until),
     });
   }
   if (table.pot) return format(gettext("Pot: %(taler)s Taler"), { taler: table.pot });
-  return table.mode === "people" ? gettext("With other people") : gettext("Against the computer");
+  return table.kind.with_people ? gettext("With other people") : gettext("Against the computer");
 }
 
 /** @param {Live} session */
@@ -61,7 +61,7 @@ function buildTools(session) {
 function pace({ table }) {
   setPace({
     fast: table.tempo === "fast",
-    turbo: table.mode !== "people" && prefs.get("turbo", false),
+    turbo: table.kind.has_advice && prefs.get("turbo", false),
   });
 }
 
@@ -73,8 +73,9 @@ export function showBar(session) {
   if (!table.view) return;
   tools ??= buildTools(session);
   const playing = table.status === "running" && seat !== null;
-  tools.turbo.hidden = table.mode === "people" || shown.status !== "running";
-  tools.pause.hidden = !playing || !table.clocks.clock || table.settled || seat.wants_pause;
+  tools.turbo.hidden = !table.kind.has_advice || shown.status !== "running";
+  tools.pause.hidden =
+    !playing || table.time_control === "none" || table.settled || seat.wants_pause;
   tools.tour.hidden = !playing;
   tools.leave.hidden = !playing;
 }

@@ -4,7 +4,8 @@ import { html } from "../dom.js";
 import { button, update } from "../frame/controls.js";
 import { byId, fragment, page } from "../frame/page.js";
 import { SOUNDS, sound } from "../frame/sound.js";
-import { format, gettext } from "../i18n.js";
+import { gettext } from "../i18n.js";
+import { headline, subline } from "./outcome.js";
 import { rematchOffer } from "./rematch.js";
 import { fromGame, standings } from "./standings.js";
 import { serverNow } from "./time.js";
@@ -22,47 +23,14 @@ let sawItRunning = false;
 /** @param {Table} table */
 const ownSeat = ({ seats }) => seats.findIndex(({ user }) => user === page.user);
 
-/** @param {Live} session */
-function headline({ table, lastRow }) {
-  const { result, seats, view } = table;
-  if (!view || (!result && lastRow?.cause === "close")) return gettext("This table has closed");
-  if (!result && lastRow?.cause === "leave") {
-    const { user, name } = seats[lastRow.seat ?? 0];
-    if (user === page.user) return gettext("You gave up");
-    return format(gettext("%(name)s gave up"), { name });
-  }
-  if (!result) return gettext("The game was aborted");
-  const winners = seats.filter((_, index) => result.ranks[index] === 1);
-  if (seats.length === 1) return gettext("The game is over");
-  if (winners.length > 1) return gettext("A shared victory");
-  if (winners[0].left) return gettext("The computer wins");
-  if (winners[0].user === page.user) return gettext("You win!");
-  return format(gettext("%(name)s wins"), { name: winners[0].name });
-}
-
-/** @param {Table} table */
-function subline(table) {
-  const { result, stake, practice, mode, payouts } = table;
-  const pot = payouts?.reduce((sum, paid) => sum + paid, 0);
-  if (pot) {
-    const text = gettext("The pot held %(pot)s Taler, from stakes of %(stake)s.");
-    return format(text, { pot, stake });
-  }
-  if (stake) return gettext("Every stake that was still in the pot has been returned.");
-  if (practice) return gettext("This was practice, and counts for nothing.");
-  if (mode !== "daily" || ownSeat(table) < 0) return "";
-  return result
-    ? gettext("This was your first attempt, and it counts.")
-    : gettext("This was your first attempt, and it scores 0.");
-}
-
 /** @type {(table: Table, onward: Action[]) => Action[]} */
 function actionsFor(table, onward) {
   /** @type {Action[]} */
   const actions = [{ id: "hall", label: gettext("Lobby"), href: page.urls.hall, look: "quiet" }];
   const open = table.sealed_until === null || table.sealed_until <= serverNow();
   if (table.view && (open || ownSeat(table) >= 0)) {
-    const label = open && ownSeat(table) >= 0 ? gettext("Replay and review") : gettext("Replay");
+    const label =
+      open && ownSeat(table) >= 0 ? gettext("Replay and review") : gettext("Watch the replay");
     actions.push({ id: "replay", label, href: page.urls.replay });
   }
   actions.push(...onward);
@@ -107,7 +75,7 @@ function build(session) {
     "div",
     { class: "grow" },
     title,
-    html("p", { class: "muted" }, subline(table)),
+    html("p", { class: "muted" }, subline(session)),
   );
   const board = html(
     "section",

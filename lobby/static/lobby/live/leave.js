@@ -1,9 +1,10 @@
-/** Leaving a running game, after a dialog that names the cost. */
+/** Leaving a running game, after a dialog that names the cost for as long as it is open. */
 
 import { html } from "../dom.js";
+import { update } from "../frame/controls.js";
 import { ask } from "../frame/dialog.js";
 import { page } from "../frame/page.js";
-import { format, gettext } from "../i18n.js";
+import { format, gettext, ngettext } from "../i18n.js";
 import { icon } from "../icons.js";
 
 /** @typedef {import("../messages.js").Table} Table */
@@ -12,11 +13,19 @@ import { icon } from "../icons.js";
 const item = (name, text) => html("li", {}, icon(name), text);
 
 /** @param {Table} table */
-function consequences({ mode, practice, settled, leave_cost: { points, taler } }) {
-  if (mode === "daily" && !practice) {
+function consequences({ kind, settled, rated, claim, leave_cost: { points, taler } }) {
+  if (kind.is_daily && !kind.is_practice) {
     return [item("warning", gettext("Your first attempt of the day then scores 0."))];
   }
-  if (mode !== "people" || settled) {
+  if (claim !== null) {
+    const text = ngettext(
+      "The game ends as your win, with %(n)s leaderboard point.",
+      "The game ends as your win, with %(n)s leaderboard points.",
+      claim,
+    );
+    return [item("crown", format(text, { n: claim }))];
+  }
+  if (!kind.with_people || settled) {
     return [item("check", gettext("It costs you nothing, and the game ends with no points."))];
   }
   return [
@@ -24,31 +33,38 @@ function consequences({ mode, practice, settled, leave_cost: { points, taler } }
       item("warning", format(gettext("You lose %(points)s leaderboard points."), { points })),
     taler > 0 &&
       item("coin", format(gettext("You lose your stake of %(taler)s Taler."), { taler })),
+    rated && item("down", gettext("For your rating, you come last.")),
     item("computer", gettext("The computer plays your seat on, and you earn nothing from it.")),
   ];
 }
 
 /** @param {Table} table */
-export const leaveLabel = ({ mode }) =>
-  mode === "people" ? gettext("Leave the table") : gettext("Give up");
+export const leaveLabel = ({ kind }) =>
+  kind.with_people ? gettext("Leave the table") : gettext("Give up");
 
 /** @param {import("./session.js").Live} session */
 export async function leave(session) {
-  const { table } = session;
-  const hint =
-    table.mode === "people"
-      ? gettext("Closing this tab is not leaving: you can come back.")
-      : gettext("The game is saved at every move. You can also close it and play on later.");
+  const { with_people } = session.table.kind;
+  const costs = html("ul", { class: "sh-costs", "aria-live": "polite" });
+  const isPlaying = () => session.table.status === "running" && session.you !== null;
+  function refresh() {
+    if (isPlaying()) update(costs, consequences(session.table));
+    else costs.closest("dialog")?.close();
+  }
+  const hint = with_people
+    ? gettext("Closing this tab is not leaving: you can come back.")
+    : gettext("The game is saved at every move. You can also close it and play on later.");
+  refresh();
+  session.addEventListener("change", refresh);
   const agreed = await ask({
-    title: table.mode === "people" ? gettext("Leave the table?") : gettext("Give up this game?"),
-    content: [
-      html("ul", { class: "sh-costs" }, consequences(table)),
-      html("p", { class: "muted" }, hint),
-    ],
-    yes: leaveLabel(table),
+    title: with_people ? gettext("Leave the table?") : gettext("Give up this game?"),
+    content: [costs, html("p", { class: "muted" }, hint)],
+    yes: leaveLabel(session.table),
     no: gettext("Stay"),
   });
-  if (!agreed || session.table.status !== "running") return;
-  // Whoever gives up alone stays for the end board, which offers a new game.
-  if ((await session.act("leave")) && table.mode === "people") location.assign(page.urls.hall);
+  session.removeEventListener("change", refresh);
+  if (!agreed || !isPlaying()) return;
+  // Whoever gives up alone, or claims the game, stays for the end board.
+  const staysToLook = !with_people || session.table.claim !== null;
+  if ((await session.act("leave")) && !staysToLook) location.assign(page.urls.hall);
 }

@@ -17,9 +17,9 @@ import { seatMark } from "../shapes.js";
  * @param {Live} session
  * @param {(game: import("../contract.js").GameTable<any>) => Node | undefined} draw
  */
-export function fromGame({ stage, lastRow }, draw) {
+export function fromGame({ stage, table }, draw) {
   try {
-    return stage && lastRow?.move ? draw(stage.game) : null;
+    return stage && table.played_out ? draw(stage.game) : null;
   } catch (error) {
     // The result and the way on must stand without it.
     reportError(error);
@@ -31,14 +31,14 @@ export function fromGame({ stage, lastRow }, draw) {
 const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
 /** @type {(table: Table, result: Result, index: number) => string | null} */
-function pointsLine({ seats, mode, practice }, result, index) {
+function pointsLine({ seats, kind }, result, index) {
   const [points, bonus] = [result.points[index], result.bonus[index]];
   if (seats[index].computer && !seats[index].left) return null;
   if (seats[index].left && points < 0) {
     return format(gettext("Leaderboard: %(points)s for leaving"), { points: signed(points) });
   }
   if (seats[index].left) return gettext("Left before the end");
-  if (practice || mode === "daily") return null;
+  if (!kind.gives_points) return null;
   if (!bonus) return format(gettext("Leaderboard: %(points)s"), { points: signed(points) });
   return format(gettext("Leaderboard: %(base)s + %(bonus)s rank bonus = %(points)s"), {
     base: points - bonus,
@@ -47,15 +47,15 @@ function pointsLine({ seats, mode, practice }, result, index) {
   });
 }
 
-/** @type {(table: Table, index: number) => HTMLElement | null} what was paid out, or the lost stake */
+/** @type {(table: Table, index: number) => HTMLElement | null} what was won or lost, after the stake */
 function talerOf({ stake, payouts, seats }, index) {
   if (!stake || !payouts || seats[index].user === null) return null;
-  const amount = payouts[index] || -stake;
+  const amount = payouts[index] - stake;
   return html(
     "span",
-    { class: amount < 0 ? "chip sh-payout is-lost" : "chip sh-payout" },
+    { class: amount <= 0 ? "chip sh-payout is-lost" : "chip sh-payout" },
     html("span", { class: "coin" }),
-    format(gettext("%(stake)s Taler"), { stake: signed(amount) }),
+    format(gettext("%(stake)s Taler"), { stake: amount ? signed(amount) : "±0" }),
   );
 }
 
@@ -76,7 +76,7 @@ function standingOf(session, result, index) {
       { class: "sh-standing" },
       html(
         "span",
-        { class: "sh-rank", "data-rank": rank },
+        { class: "sh-rank", "data-rank": !seat.left && rank },
         html("span", { class: "sh-sr" }, `${gettext("Rank")} `),
         rank,
       ),
@@ -97,7 +97,8 @@ function standingOf(session, result, index) {
 /** @type {(session: Live, result: Result) => HTMLElement} */
 export function standings(session, result) {
   const order = result.ranks.map((_, index) => index);
-  order.sort((a, b) => result.ranks[a] - result.ranks[b]);
+  const left = (/** @type {number} */ index) => Number(session.table.seats[index].left);
+  order.sort((a, b) => left(a) - left(b) || result.ranks[a] - result.ranks[b]);
   return html(
     "div",
     { class: "sh-standings" },

@@ -52,7 +52,7 @@ function sittingHint({ table: { kind, seats, size, stake }, seat }) {
   const isLast = {
     at_once: false,
     host: false,
-    full: seats.length + (seat ? 0 : 1) === size,
+    full: seats.length + 1 === size && !seats.some(({ away }) => away),
     all_ready: seats.every((other) => other.ready || other === seat),
   }[kind.starts];
   if (isLast) return gettext("The game starts as soon as you sit down.");
@@ -61,7 +61,7 @@ function sittingHint({ table: { kind, seats, size, stake }, seat }) {
 
 /** @type {(session: Live) => {hint: string, actions: Action[]}} */
 function nextStep(session) {
-  const { seats, size, stake, host } = session.table;
+  const { kind, seats, size, stake, host } = session.table;
   const ready = seats.filter((seat) => seat.ready);
   const isKept = session.seat?.ready === false;
   /** @type {Action} */
@@ -78,8 +78,8 @@ function nextStep(session) {
   if (!session.seat && seats.length >= size) {
     return { hint: gettext("The table is full. You can stay and watch."), actions: [] };
   }
-  // The template says why, where this person may not play for the stake.
-  if (!session.seat?.ready && document.getElementById("no-stakes")) {
+  // The template says why.
+  if (!session.seat?.ready && stake && !page.mayStake) {
     return { hint: "", actions: isKept ? [getUp] : [] };
   }
   if (!session.seat?.ready) {
@@ -90,9 +90,11 @@ function nextStep(session) {
     const sitDown = { id: "join", label, look: "primary", run: () => join(session) };
     return { hint: sittingHint(session), actions: [...(isKept ? [getUp] : []), sitDown] };
   }
+  const isPaired = kind.starts === "full" && seats.length === size;
   const missing =
-    ready.length < seats.length && gettext("The game starts as soon as all are here.");
-  if (host !== page.user) {
+    (isPaired || ready.length < seats.length) &&
+    gettext("The game starts as soon as all are here.");
+  if (host !== page.user || isPaired) {
     return { hint: missing || gettext("The host starts the game."), actions: [getUp] };
   }
 
