@@ -41,7 +41,13 @@ class FailingFilter(admin.SimpleListFilter):
 
 
 def abort(admin: User, table: Table) -> Outcome:
-    aborting.abort(table.id)
+    aborted = aborting.abort(table.id)
+    if aborted.payouts:
+        return Outcome(
+            str(_("The table is aborted. Its pot had been paid already, and stays paid."))
+        )
+    if not aborted.stake:
+        return Outcome(str(_("The table is aborted.")))
     return Outcome(str(_("The table is aborted, and its pot has gone back to the players.")))
 
 

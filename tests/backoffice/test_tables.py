@@ -9,6 +9,7 @@ from lobby.chat import actions as chat
 from lobby.chat.models import Line, Report
 from lobby.daily.models import Attempt, Deal
 from lobby.jobs import queue
+from lobby.tables.actions import leaving
 from lobby.tables.models import Row, Status, Table
 from lobby.taler.models import Transfer
 from tests.backoffice.helpers import action_url, found
@@ -96,6 +97,15 @@ def test_an_abort_returns_the_stakes_once(client):
         client.post(action_url(at.table, "abort"))
         assert (at.table.status, balances(*users)) == (Status.ABORTED, [500, 500])
     audit()
+
+
+@pytest.mark.parametrize(("is_paid", "words"), [(False, "has gone back"), (True, "stays paid")])
+def test_an_abort_says_what_became_of_the_pot(client, is_paid, words):
+    users = people(2)
+    at = running(*users, stake=100)
+    if is_paid:
+        leaving.leave(at.id, users[0].pk)
+    assert words in client.post(action_url(at.table, "abort"), follow=True).text
 
 
 def test_a_failing_table_is_on_the_first_page_and_shows_its_failure(client):

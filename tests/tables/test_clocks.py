@@ -174,3 +174,15 @@ def test_a_request_counts_as_being_connected_for_a_minute(wait):
     assert at.shown["stopped"]["why"] == "deserted"
     presence.note_request(at.table, second.pk)
     assert (at.table.moves, seconds_left(at)) == (0, about(70))
+
+
+def test_one_no_ends_the_request_for_a_pause_and_reaches_the_asker():
+    asker, willing, unwilling = people(3)
+    at = running(asker, willing, unwilling)
+    for user in (asker, willing):
+        pausing.pause(at.id, user.pk, True)
+    pausing.refuse(at.id, unwilling.pk)
+    seats = [at.seat(user) for user in (asker, willing)]
+    assert [(s.wants_pause, s.pause_refused_by) for s in seats] == [(False, unwilling.pk)] * 2
+    pausing.pause(at.id, asker.pk, True)
+    assert at.seat(asker).pause_refused_by is None

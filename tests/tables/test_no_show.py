@@ -2,7 +2,7 @@
 
 import pytest
 
-from lobby.tables.actions import hosting
+from lobby.tables.actions import hosting, presence
 from tests.tables.helpers import audit, balances, hearing, people, run_what_is_due, waiting
 
 pytestmark = pytest.mark.django_db
@@ -48,3 +48,18 @@ def test_with_no_clock_the_game_waits_for_them(clock):
     clock.advance(86_400)
     run_what_is_due()
     assert at.table.status == "running"
+
+
+def test_a_connection_that_had_gone_silent_before_the_start_counts_as_away(clock):
+    host, absent = people(2)
+    at = waiting(host, absent)
+    at.connect(host, absent)
+    clock.advance(20)
+    hosting.start(at.id, host.pk)
+    while at.mover != absent:
+        at.move()
+    clock.advance(5)
+    presence.set_socket(at.id, absent.pk, "web test", False, silent_for=10)
+    clock.advance(75)
+    run_what_is_due()
+    assert at.shown["end_reason"] == "no_show"

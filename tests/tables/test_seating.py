@@ -184,3 +184,17 @@ def test_presence_changes_no_seq():
     at.disconnect(first)
     assert [seat["away"] for seat in at.shown["seats"]] == [True, False]
     assert at.table.seq == seq
+
+
+def test_the_hosts_absence_counts_from_when_another_is_there(clock):
+    host, friend = people(2)
+    at = waiting(host)
+    clock.advance(600)
+    joining.join(at.id, friend)
+    at.connect(friend)
+    clock.advance(110)
+    run_what_is_due()
+    assert at.table.host_id == host.pk
+    clock.advance(15)
+    run_what_is_due()
+    assert at.table.host_id == friend.pk

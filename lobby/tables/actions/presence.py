@@ -85,5 +85,7 @@ def _sign_off(change: Change, seat: Seat, last_heard: float) -> None:
     if last_heard < change.now - uptime.LONGEST_GAP:
         last_heard += sum(end - start for start, end in uptime.outages(last_heard, change.now))
     seat.online = False
+    # The start sets `seen_at`, so this socket had gone silent before the game began.
+    seat.missed_start |= max(last_heard, seat.heard_at) < seat.seen_at
     seat.seen_at = max(seat.seen_at, last_heard)
     deadlines.notice_lapsed_requests(change.table, change.now)

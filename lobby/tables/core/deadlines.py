@@ -78,6 +78,9 @@ def ran_out_unheard(table: Table, now: float) -> bool:
 
 
 def stop_or_resume(table: Table, now: float) -> None:
+    """Starts and stops the clocks, and at a waiting table the count of the host's absence."""
+    if table.status == Status.WAITING:
+        _note_company(table, now)
     if why_stopped(table, now):
         if table.stopped_at is None:
             table.stopped_at = now
@@ -96,6 +99,8 @@ def give_back(table: Table, start: float, end: float) -> None:
     table.moved_at = _postponed(table.moved_at, start, end)
     if table.stopped_at is not None:
         table.stopped_at = _postponed(table.stopped_at, start, end)
+    if table.company_since is not None:
+        table.company_since = _postponed(table.company_since, start, end)
 
 
 def next_due(table: Table, now: float) -> Due | None:
@@ -111,13 +116,22 @@ def next_due(table: Table, now: float) -> Due | None:
 
 
 def _waiting(table: Table, now: float) -> Iterator[Due]:
-    if table.kind.starts == "full":
+    if table.kind.is_search:
         yield from _searching(table, now)
     elif all(seat.is_away(now) for seat in table.people):
         wait = settings.LISTED_WAIT if table.listed else settings.UNLISTED_WAIT
         yield Due(table.last_seen + wait, "close")
     elif table.host and table.host.is_away(now):
-        yield Due(table.host.away_since + settings.HOST_ABSENCE, "host")
+        missed_since = max(table.host.away_since, table.company_since or now)
+        yield Due(missed_since + settings.HOST_ABSENCE, "host")
+
+
+def _note_company(table: Table, now: float) -> None:
+    others = [seat for seat in table.people if seat.user != table.host_id]
+    if all(seat.is_away(now) for seat in others):
+        table.company_since = None
+    elif table.company_since is None:
+        table.company_since = now
 
 
 def _searching(table: Table, now: float) -> Iterator[Due]:
