@@ -2,10 +2,10 @@
 
 import asyncio
 import time
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Protocol
 
@@ -33,13 +33,13 @@ class Contender:
     cpu: Callable[[], Counter[str]]
     matches: dict[int, Playable] = field(default_factory=dict)
     spent: Counter[str] = field(default_factory=Counter)
-    moves: int = 0  # that are measured
-    delivered: int = 0  # the warm-up's too
+    moves: int = 0  # of this run
+    delivered: int = 0  # of all runs, and of the warm-up
 
     def ms_a_move(self, part: str = "") -> float:
         return 1000 * (self.spent[part] if part else self.spent.total()) / self.moves
 
-    async def burst(self, rate: float, *, counts: bool) -> None:
+    async def burst(self, rate: float) -> None:
         """Tables are opened and left between bursts. A game's ending is part of its last move."""
         for number, opener in enumerate(self.openers):
             match = self.matches.get(number)
@@ -54,9 +54,8 @@ class Contender:
         moves = sum(await asyncio.gather(*plays))
         await asyncio.sleep(AFTERMATH)
         self.delivered += moves
-        if counts:
-            self.spent += self.cpu() - before
-            self.moves += moves
+        self.spent += self.cpu() - before
+        self.moves += moves
 
 
 def contender_of(site: Site, game: str, name: str, tables: int) -> Contender:
@@ -67,16 +66,24 @@ def contender_of(site: Site, game: str, name: str, tables: int) -> Contender:
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--tables", type=int, default=20, help="that play in a burst")
     parser.add_argument("--rate", type=float, default=200, help="moves a second in a burst")
-    parser.add_argument("--bursts", type=int, default=8, help="of each contender")
+    parser.add_argument("--bursts", type=int, default=4, help="of each contender in a run")
+    parser.add_argument("--runs", type=int, default=1, help="one after another, for the median")
     parser.add_argument("--warm-up", type=int, default=4, help="bursts that do not count")
 
 
-async def take_turns(contenders: list[Contender], rate: float, warm_up: int, bursts: int) -> None:
-    for number in range(warm_up + bursts):
+async def take_turns(contenders: list[Contender], given: Namespace) -> list[list[Contender]]:
+    """For each run, the contenders with what they spent in it."""
+    runs = []
+    for count in [given.warm_up, *[given.bursts] * given.runs]:
         for contender in contenders:
-            await contender.burst(rate, counts=number >= warm_up)
+            contender.spent, contender.moves = Counter(), 0
+        for _ in range(count):
+            for contender in contenders:
+                await contender.burst(given.rate)
+        runs.append([replace(contender) for contender in contenders])
     for contender in contenders:
         await asyncio.gather(*(match.close() for match in contender.matches.values()))
+    return runs[1:]
 
 
 def require_stored(stored: int, *contenders: Contender) -> None:

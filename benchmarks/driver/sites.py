@@ -1,9 +1,16 @@
 """Sites as an operator runs them, with accounts and tables for the driver."""
 
+import os
 import resource
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from tests.support.player import Player
+from tests.support.processes import ROOT
 from tests.support.site import Site
 
 SET_UPS = ("embedded", "production")
@@ -22,26 +29,27 @@ for _ in range(count):
 _TABLES = """
 from random import Random
 from lobby.accounts.models import User
-from lobby.tables import moves, opening, seating, states
-from lobby.tables.change import changing
-from lobby.tables.setup import Setup
+from lobby.tables.actions import joining, opening
+from lobby.tables.core import move_path, seating, state_cache
+from lobby.tables.core.change import changing
+from lobby.tables.core.setup import Setup
 
 result = []
 for game, host, guest, depth in plans:
     rng = Random(host)
     setup = Setup(game, "people", {"players": 2}, clocks=clocks)
     table = opening.open_table(User.objects.get(pk=host), setup)
-    seating.join(table.id, User.objects.get(pk=guest))
+    joining.join(table.id, User.objects.get(pk=guest))
     with changing(table.id) as change:
         seating.begin(change, fill=False)
         for _ in range(depth):
-            legal = table.rules.legal(states.state_of(change.table))
-            moves.apply(change, rng.choice(legal), "person")
+            legal = table.rules.legal(state_cache.state_of(change.table))
+            move_path.apply(change, rng.choice(legal), "person")
     result.append(table.id)
 """
 
 
-def real_site(set_up: str, *, webs: int = 1, workers: int = 1) -> Site:
+def real_site(set_up: str, *, webs: int = 1, workers: int = 1, root: Path = ROOT) -> Site:
     """The product's own settings: commits wait for the disk, and limits and showing times hold."""
     _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 65_536), hard))
@@ -50,11 +58,25 @@ def real_site(set_up: str, *, webs: int = 1, workers: int = 1) -> Site:
         webs=webs,
         workers=workers,
         durable=True,
+        root=root,
+        PYTHONPATH=os.pathsep.join([str(root), str(root / "platform")]),
         DJANGO_SETTINGS_MODULE="speedtisch.settings",
         SPEEDTISCH_RATE_LIMITS="on",
         SPEEDTISCH_SHOWING_FACTOR=1,
         SPEEDTISCH_CLOCK_FILE="",
     )
+
+
+@contextmanager
+def checkout(folder_or_revision: str) -> Iterator[Path]:
+    """Another version of this project, which runs on the packages installed for this one."""
+    if Path(folder_or_revision, "platform", "speedtisch").is_dir():
+        yield Path(folder_or_revision).resolve()
+        return
+    with tempfile.TemporaryDirectory(prefix="speedtisch-earlier-") as folder:
+        archive = subprocess.check_output(["git", "archive", folder_or_revision], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        yield Path(folder)
 
 
 def pairs(site: Site, count: int) -> list[list[Player]]:

@@ -24,11 +24,20 @@ class Site:
     """`with Site() as site` starts and removes it. Keywords in capitals set the environment."""
 
     def __init__(
-        self, production=False, *, webs=1, workers=1, durable=False, program=SPEEDTISCH, **variables
+        self,
+        production=False,
+        *,
+        webs=1,
+        workers=1,
+        durable=False,
+        program=SPEEDTISCH,
+        root=ROOT,
+        **variables,
     ):
         self.folder = Path(tempfile.mkdtemp(prefix="speedtisch-site-"))
         self.data = self.folder / "data"
         self.program = list(program)
+        self.root = root  # the checkout whose code `python` runs
         self.clock = Clock(self.folder / "clock")
         self.postgres, self.redis = (Postgres(durable), Redis()) if production else (None, None)
         self.services = [self.postgres, self.redis] if production else []
@@ -131,7 +140,7 @@ class Site:
                 stdout=subprocess.PIPE,
                 text=True,
                 env=self.environment,
-                cwd=ROOT,
+                cwd=self.root,
             )
         print(json.dumps({"code": code, "names": names}), file=self._backstage.stdin, flush=True)
         answer = json.loads(self._backstage.stdout.readline())
