@@ -96,7 +96,8 @@ def main() -> int:
 
     with (against_an_earlier_version if given.against else against_the_peer)(given) as comparisons:
         everyone = {each.name: each for ours, theirs, _ in comparisons for each in (theirs, ours)}
-        runs = asyncio.run(bursts.take_turns([*everyone.values()], given))
+        turns = given.rate, given.warm_up, given.bursts, given.runs
+        runs = asyncio.run(bursts.take_turns([*everyone.values()], *turns))
     return int(not show(comparisons, [{each.name: each for each in run} for run in runs]))
 
 

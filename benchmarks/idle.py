@@ -34,7 +34,7 @@ async def measure(quiet: Site, full: Site, given: argparse.Namespace) -> tuple[f
     before = meters.resident_bytes(full)
     idlers += await idle_tables(full, given.many - given.few)
     kilobytes = (meters.resident_bytes(full) - before) / 1000 / (given.many - given.few)
-    runs = await bursts.take_turns([few, many], given)
+    runs = await bursts.take_turns([few, many], given.rate, given.warm_up, given.bursts, given.runs)
     runs.sort(key=lambda run: run[1].ms_a_move() / run[0].ms_a_move())
     few, many = runs[len(runs) // 2]
     for match in idlers:

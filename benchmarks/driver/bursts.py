@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
@@ -71,19 +71,21 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--warm-up", type=int, default=4, help="bursts that do not count")
 
 
-async def take_turns(contenders: list[Contender], given: Namespace) -> list[list[Contender]]:
+async def take_turns(
+    contenders: list[Contender], rate: float, warm_up: int, bursts: int, runs: int = 1
+) -> list[list[Contender]]:
     """For each run, the contenders with what they spent in it."""
-    runs = []
-    for count in [given.warm_up, *[given.bursts] * given.runs]:
+    found = []
+    for count in [warm_up, *[bursts] * runs]:
         for contender in contenders:
             contender.spent, contender.moves = Counter(), 0
         for _ in range(count):
             for contender in contenders:
-                await contender.burst(given.rate)
-        runs.append([replace(contender) for contender in contenders])
+                await contender.burst(rate)
+        found.append([replace(contender) for contender in contenders])
     for contender in contenders:
         await asyncio.gather(*(match.close() for match in contender.matches.values()))
-    return runs[1:]
+    return found[1:]
 
 
 def require_stored(stored: int, *contenders: Contender) -> None:
