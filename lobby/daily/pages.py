@@ -18,7 +18,6 @@ from lobby.daily.models import Deal
 from lobby.daily.overview import Overview, Score, member_of
 from lobby.errors import Conflict, NotFound
 from lobby.tables.core import access
-from lobby.tables.models import Mode
 from lobby.web.address import site_url
 from lobby.web.polled import Polled
 from lobby.web.ranking import page_asked_for
@@ -68,7 +67,7 @@ def poll_panel(request: HttpRequest, slug: str) -> HttpResponse:
 def end_panel(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
     table = access.watchable(table_id, user.pk)
     deals = Deal.objects.filter(game=table.game, secret=table.secret)
-    if table.mode != Mode.DAILY or not member_of(user) or not (deal := deals.first()):
+    if not table.kind.is_daily or not member_of(user) or not (deal := deals.first()):
         return HttpResponse()
     context = {"day": _brief(request, deal), "score": Score(table) if table.result else None}
     return render(request, "daily/end_panel.html", context)

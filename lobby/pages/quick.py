@@ -75,4 +75,4 @@ def _onward(table: Table, user: User) -> HttpResponse:
 
 
 def _waits_at(table: Table, user: User) -> bool:
-    return table.quick and table.status == Status.WAITING and bool(table.seat_of(user.pk))
+    return table.kind.is_search and table.status == Status.WAITING and bool(table.seat_of(user.pk))

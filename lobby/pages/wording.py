@@ -2,7 +2,8 @@
 
 from django.utils.translation import gettext as _
 
-from lobby.tables.models import Mode, Table
+from lobby.tables.core import time_controls
+from lobby.tables.models import Table
 
 
 def duration(seconds: int) -> str:
@@ -11,7 +12,8 @@ def duration(seconds: int) -> str:
 
 
 def clock(table: Table) -> str:
-    return duration(table.clocks["clock"]) if table.clocks else _("No clock")
+    has_clock = time_controls.of(table).has_clock
+    return duration(table.clocks["clock"]) if has_clock else _("No clock")
 
 
 def specials(table: Table) -> list[str]:
@@ -19,16 +21,16 @@ def specials(table: Table) -> list[str]:
     labels = [str(label) for label in table.rules.describe(table.options)]
     if table.tempo == "fast":
         labels.append(_("Fast"))
-    if table.practice:
+    if table.kind.is_practice:
         labels.append(_("Practice"))
     return labels
 
 
 def company(table: Table, user_id: int) -> str:
     """What tells this table from a player's others."""
-    if table.mode == Mode.DAILY:
+    if table.kind.is_daily:
         return str(table.rules.info.daily_name)
-    if table.mode == Mode.COMPUTER:
+    if not table.kind.with_people:
         return _("Against the computer")
     others = [seat.name for seat in table.seats if seat.user not in (None, user_id)]
     return _("With %(names)s") % {"names": ", ".join(others)} if others else _("Your table")

@@ -6,7 +6,7 @@ from django import template
 
 from lobby import clock
 from lobby.pages import wording
-from lobby.tables.core import offers
+from lobby.tables.core import offers, time_controls
 from lobby.tables.models import Table
 
 # Whoever has just opened a table, or reloads it, is not away.
@@ -22,6 +22,11 @@ register.filter("specials", wording.specials)
 def offer_fields(shown: bool = False) -> dict[str, Any]:
     """A new deal's hash and ticket, and the field for the browser's share."""
     return {"offer": offers.offer(), "shown": shown}
+
+
+@register.filter
+def has_clock(table: Table) -> bool:
+    return time_controls.of(table).has_clock
 
 
 @register.filter

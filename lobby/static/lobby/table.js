@@ -44,12 +44,12 @@ function arrive({ table, you }) {
   byId("loading").remove();
   if (table.status !== "waiting" && table.status !== "running") return;
   // Some browsers count the click that led here, so that who only waits is still called.
-  if (table.mode === "people") unlock();
+  if (table.kind.with_people) unlock();
   claimOffer(table.id, table.deal_hash);
   witness({ table: page.id, hash: table.deal_hash });
-  if (table.practice) toast(gettext("This is practice, and counts for nothing."));
+  if (table.kind.is_practice) toast(gettext("This is practice, and counts for nothing."));
   // A phone on its side has no room for the caption, which holds the deadline.
-  else if (table.mode === "daily" && byId("caption").clientWidth <= 1) toast(caption(table, you));
+  else if (table.kind.is_daily && byId("caption").clientWidth <= 1) toast(caption(table, you));
 }
 
 /** What depends on the time, and so changes without a message. */
@@ -105,5 +105,5 @@ session.addEventListener("drop", () => {
   hasDropped = true;
 });
 document.addEventListener("visibilitychange", tick);
-setInterval(() => session.table?.mode === "people" && tick(), TICK_MS);
+setInterval(() => session.table?.kind.with_people && tick(), TICK_MS);
 session.socket.connect();

@@ -12,7 +12,7 @@ def pause(table_id: str, user_id: int, on: bool) -> None:
         table = change.table
         seat = table.seats[access.own_seat(table, user_id)]
         access.require_running(table)
-        if time_controls.of(table) is time_controls.NO_CLOCK or not deadlines.is_contested(table):
+        if not time_controls.of(table).has_clock or not deadlines.is_contested(table):
             raise Conflict("no_clock", _("No clock runs at this table."))
         # Once a pause has ended, the next one needs everyone's word again.
         ends_a_pause = not on and deadlines.why_stopped(table, change.now) == "paused"

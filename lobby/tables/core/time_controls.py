@@ -32,6 +32,7 @@ class Countdown(NamedTuple):
 
 class TimeControl(Protocol):
     name: str
+    has_clock: bool  # whether time can force a move
     is_live: bool  # whether people are expected to stay connected while it runs
 
     def countdown(self, table: Table, seat: Seat, now: float) -> Countdown | None:
@@ -43,6 +44,7 @@ class TimeControl(Protocol):
 
 class NoClock:
     name = "none"
+    has_clock = False
     is_live = False
 
     def countdown(self, table: Table, seat: Seat, now: float) -> None:
@@ -55,6 +57,7 @@ class NoClock:
 
 class ByMove:
     name = "move"
+    has_clock = True
     is_live = True
 
     def countdown(self, table: Table, seat: Seat, now: float) -> Countdown:

@@ -40,7 +40,7 @@ export function callAttention(session) {
     called = true;
     announce(gettext("Your turn"));
     sound(SOUNDS.turn);
-    if (table.mode === "people") vibrate([90]);
+    if (table.kind.with_people) vibrate([90]);
   }
   if (inGrace(session) && warned !== table.seq) {
     warned = table.seq;

@@ -92,7 +92,7 @@ export class Session extends EventTarget {
       you: this.you,
       toMove: table?.to_move ?? null,
       canAct: this.canAct,
-      canAdvise: this.you !== null && table?.status === "running" && table.mode !== "people",
+      canAdvise: this.you !== null && table?.status === "running" && table.kind.has_advice,
       names: table?.seats.map(({ name }) => name) ?? [],
       mode: table?.mode ?? "",
       replay: false,
