@@ -22,6 +22,7 @@ from lobby.records.format import parse
 from lobby.review import actions
 from lobby.review.play_on import play_on as open_practice_table
 from lobby.tables.core import messages
+from lobby.tables.models import Table
 from lobby.tables.reading import history
 from lobby.web.table_views import for_scripts, frame_context
 
@@ -54,12 +55,21 @@ def frames(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
     seats = messages.snapshot(table, clock.seconds())["seats"]
     film = {
         "frames": history.frames(table),
+        "ending": _ending(table),
         # Who was absent at the end says nothing about earlier moves.
         "seats": [{"name": seat["name"], "computer": seat["computer"]} for seat in seats],
         "you": table.index_of(user.pk),
         "mode": table.mode,
     }
     return HttpResponse(msgspec.json.encode(film), content_type="application/json")
+
+
+def _ending(table: Table) -> Json | None:
+    """The row that ended a game which was not played out: somebody left, or it was aborted."""
+    row = table.rows.order_by("seq").last()
+    if row is None or row.move is not None or row.cause == "start":
+        return None
+    return messages.row_json(row)
 
 
 @require_safe

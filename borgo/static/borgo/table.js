@@ -102,6 +102,7 @@ export function mount(stage, shell) {
     describeLoss,
     seatStats,
     endDetails,
+    choosable: ".bg-frame, .bg-spot, .bg-trial:not([hidden]) .bg-face",
     tour,
   };
 }

@@ -88,6 +88,10 @@
  * @property {(advice: Advice) => string} showAdvice Marks the move on the rendered view, also in
  *   a replay, and returns its reason in the reader's language.
  * @property {(amount: number) => string} describeLoss a review's loss with its unit
+ * @property {string} [choosable] A selector for the cells and cards that can be chosen. The info
+ *   window and the tour leave them in view. The stage may shrink for that, and for a notice.
+ * @property {(view: View) => number} [turnOf] The number of the turn under way, from 1, or of the
+ *   last one once the game is over. Only for a game whose turns take several moves.
  * @property {() => {target: string, text: string}[]} tour the guided tour: selectors and words
  */
 

@@ -19,7 +19,7 @@ function addActions(player) {
   const { record, deal, play_on: mayPlayOn } = page.urls;
   const list = byId("replay-actions");
   list.append(
-    button({ id: "link", label: gettext("Link to this move"), icon: "link", run: share }),
+    button({ id: "link", label: gettext("Link to this position"), icon: "link", run: share }),
     button({ id: "record", label: gettext("Download record"), icon: "download", href: record }),
   );
   if (deal) {

@@ -212,6 +212,8 @@ export function mount(stage, shell) {
     seatStats: (view, seat) => seatStats(table.show?.view ?? view, seat),
     onSeat: (seat) => table.openCrew(seat),
     showAdvice: (advice) => table.showAdvice(advice),
+    choosable: ".o-slot:is([data-takeable], [data-doable], [data-advised]), .o-tag",
+    turnOf: ({ phase, turns }) => (phase === "over" ? turns : turns + 1),
     endDetails: scoreDetails,
     endFooter: summary,
     describeLoss: inCoins,

@@ -6,6 +6,11 @@ from tests.browser.table.helpers import control, expect_state, notice, sit
 from tests.support.browser import assert_accessible
 
 MARKUP = "<b>hi</b> <img src=x onerror=alert(1)> &amp; %(name)s"
+_CHATTER = """
+from lobby.chat.models import Line
+for number in range(24):
+    Line.objects.create(table_id=table, user_id=user, text=f"Line {number}")
+"""
 
 
 def say(page, text):
@@ -56,3 +61,25 @@ def test_a_line_that_cannot_be_sent_stays_in_the_field(live, visit):
     expect_state(page, online="true")
     page.locator("#chat-input").press("Enter")
     expect(page.locator("#chat .sh-said")).to_have_text("Anyone there?")
+
+
+def test_the_chat_follows_on_after_the_waiting_room_unless_the_reader_scrolls_up(live, visit):
+    ada, bob = live.player(), live.player()
+    table = ada.open_table(mode="people", options={"players": 2}, clock=None)
+    bob.post(f"tables/{table['id']}/join")
+    live.python(_CHATTER, table=table["id"], user=bob.id)
+    page = sit(visit, ada, table)
+    lines = page.locator("#chat li")
+    expect(lines).to_have_count(24)
+
+    ada.post(f"tables/{table['id']}/start")
+    expect_state(page, status="running")
+    expect(lines.last).to_be_in_viewport()
+    say(page, "Good luck!")
+    expect(lines.last).to_be_in_viewport()
+
+    lines.last.hover()
+    page.mouse.wheel(0, -5000)
+    expect(lines.first).to_be_in_viewport(ratio=1)
+    say(page, "Let me read that again.")
+    expect(lines.last).not_to_be_in_viewport()

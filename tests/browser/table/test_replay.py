@@ -88,6 +88,8 @@ def test_a_review_marks_three_moves_and_play_goes_on_from_one(replay):
     number = int(findings.first.get_attribute("data-number"))
     findings.first.click()
     expect_state(replay, move=number - 1)
+    expect(findings.first).to_contain_text(f"Move {number}")
+    expect(replay.locator("#counter")).to_have_text(f"Before move {number}")
     expect(replay.locator('[data-notice="better"]')).to_contain_text(f"move {number}: Keep")
     card = replay.locator(".tiny-card").inner_text()
 

@@ -4,6 +4,7 @@ import { html } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { info } from "../info.js";
 import { button } from "./controls.js";
+import { shieldClicks } from "./shield.js";
 
 let count = 0;
 
@@ -31,6 +32,7 @@ export function dialog(title, content) {
     fromBackdrop = target === element;
   });
   element.addEventListener("click", () => fromBackdrop && close());
+  shieldClicks(element, () => !element.open);
   element.addEventListener("close", () => {
     info.hide();
     element.remove();

@@ -3,8 +3,13 @@
 import { icon } from "../icons.js";
 import { byId } from "./page.js";
 
+const NEAR_END_PX = 60;
+
 const toggle = byId("drawer-toggle");
 const badge = byId("drawer-count");
+const lists = /** @type {NodeListOf<HTMLElement>} */ (byId("panel").querySelectorAll(".sh-lines"));
+/** @type {Set<HTMLElement>} the lists in which the reader has gone back to older lines */
+const scrolledUp = new Set();
 let unread = 0;
 
 const isOpen = () => toggle.ariaExpanded === "true";
@@ -22,9 +27,8 @@ export function setDrawer(open) {
   byId("table").dataset.drawer = open ? "open" : "closed";
   setUnread(0);
   toggle.classList.remove("has-chat");
-  for (const list of byId("panel").querySelectorAll(".sh-lines")) {
-    list.scrollTop = list.scrollHeight;
-  }
+  scrolledUp.clear();
+  for (const list of lists) list.scrollTop = list.scrollHeight;
 }
 
 /** @param {string} [chat] a chat line, which the closed drawer shows on its handle */
@@ -42,11 +46,23 @@ export function countEntry(chat) {
  * @param {() => void} change
  */
 export function following(list, change) {
-  const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 60;
   change();
-  if (atEnd) list.scrollTop = list.scrollHeight;
+  if (!scrolledUp.has(list)) list.scrollTop = list.scrollHeight;
 }
 
+/** A list also loses its end when it shrinks, as the chat does when the game starts. @param {HTMLElement} list */
+function watchScrolling(list) {
+  let lastTop = 0;
+  list.addEventListener("scroll", () => {
+    const { scrollTop, scrollHeight, clientHeight } = list;
+    if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) scrolledUp.delete(list);
+    else if (scrollTop < lastTop) scrolledUp.add(list);
+    lastTop = scrollTop;
+  });
+  new ResizeObserver(() => following(list, () => {})).observe(list);
+}
+
+lists.forEach(watchScrolling);
 toggle.prepend(icon("list"));
 toggle.addEventListener("click", () => setDrawer(!isOpen()));
 byId("stage").addEventListener("pointerdown", () => isOpen() && setDrawer(false), true);

@@ -1,13 +1,23 @@
-/** Notices that float over the stage: lasting ones that follow the table, and passing ones. */
+/**
+ * Notices: lasting ones that follow the table, and passing ones (toasts). One shows at a time, in
+ * a strip of its own, so that it hides nothing of the stage.
+ */
 
 import { html } from "../dom.js";
 import { icon } from "../icons.js";
 import { button, update } from "./controls.js";
 import { byId } from "./page.js";
+import { shieldClicks } from "./shield.js";
+
+/**
+ * Every notice that there is. `tests/browser/floats` shows each of them on each screen.
+ * @typedef {"better" | "deserted" | "error" | "grace" | "idle" | "last" | "offline" | "pause"
+ *   | "paused" | `stand-in-${number}` | "timeout" | "toast" | "tour"} NoticeId
+ */
 
 /**
  * @typedef {object} Notice
- * @property {string} id
+ * @property {NoticeId} id
  * @property {import("../icons.js").IconName} icon
  * @property {string} text
  * @property {"danger"} [tone]
@@ -16,12 +26,17 @@ import { byId } from "./page.js";
  */
 
 const TOAST_MS = 6000;
+/** A tap is over by then. Until it is, the stage must not move under the finger. */
+const TAP_MS = 250;
+
+const strip = byId("notices");
 
 /** @type {Notice[]} */
 let lasting = [];
 /** @type {Notice | null} */
 let passing = null;
 let timer = 0;
+let stillUntil = 0;
 
 /** @param {Notice} notice */
 function draw({ id, icon: name, text, tone, countdown, actions = [] }) {
@@ -36,11 +51,22 @@ function draw({ id, icon: name, text, tone, countdown, actions = [] }) {
 }
 
 function redraw() {
-  update(byId("notices"), [...lasting.map(draw), passing && draw(passing)]);
+  const wait = stillUntil - performance.now();
+  if (wait > 0) return void setTimeout(redraw, wait);
+  const [first] = lasting;
+  const shown = first?.countdown ? first : (passing ?? first);
+  update(strip, [shown && draw(shown)]);
 }
 
-/** @param {Notice[]} notices */
+function endToast() {
+  passing = null;
+  redraw();
+}
+
+/** @param {Notice[]} notices the most urgent first; each waits until those before it have gone */
 export function showNotices(notices) {
+  const [first] = notices;
+  if (first?.tone === "danger" && first.id !== lasting[0]?.id) passing = null;
   lasting = notices;
   redraw();
 }
@@ -50,10 +76,7 @@ export function toast(text, tone) {
   passing = { id: tone ? "error" : "toast", icon: tone ? "warning" : "info", text, tone };
   redraw();
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    passing = null;
-    redraw();
-  }, TOAST_MS);
+  timer = setTimeout(endToast, TOAST_MS);
 }
 
 /** @param {unknown} error shown to the player; the result stands in for the missing answer */
@@ -61,3 +84,9 @@ export function complain(error) {
   toast(error instanceof Error ? error.message : `${error}`, "danger");
   return null;
 }
+
+shieldClicks(strip);
+strip.addEventListener("click", () => passing && endToast(), { capture: true });
+byId("stage").addEventListener("pointerdown", () => {
+  stillUntil = performance.now() + TAP_MS;
+});

@@ -4,6 +4,7 @@ import { info } from "../info.js";
 import { seatMark } from "../shapes.js";
 import { announce } from "./announce.js";
 import { dialog } from "./dialog.js";
+import { keepInView } from "./floating.js";
 import { notesOn, ticker, write } from "./log.js";
 import { byId, page } from "./page.js";
 import { prefs, reducedMotion } from "./prefs.js";
@@ -48,6 +49,7 @@ export class Stage {
       ticker,
       prefs,
     });
+    keepInView(this.game.choosable ?? "");
   }
 
   /** @type {(view: any, seats: import("../messages.js").Seat[], context: Context) => void} */

@@ -8,6 +8,7 @@ import { dialog } from "./dialog.js";
 import { complain } from "./notices.js";
 import { byId, fragment, page } from "./page.js";
 import { isMuted, prefs, reducedMotion } from "./prefs.js";
+import { shieldClicks } from "./shield.js";
 
 /** @typedef {Parameters<import("../contract.js").Shell["addTool"]>[0]} Tool */
 
@@ -113,4 +114,5 @@ export function addCommonTools() {
     },
     { capture: true },
   );
+  shieldClicks(menu, () => !menu.offsetHeight);
 }

@@ -161,6 +161,7 @@ function lastPerson(session) {
 /** @type {(session: Live) => Notice[]} */
 export function situation(session) {
   if (session.table.status !== "running") return [timeout(session)].filter((notice) => !!notice);
-  const notices = [grace, idle, timeout, pause, lastPerson].map((find) => find(session));
-  return [...notices.filter((notice) => !!notice), ...standIns(session)];
+  // Only the first shows. That of a timeout comes last, since it stays until it is dismissed.
+  const finders = [grace, idle, pause, lastPerson, standIns, timeout];
+  return finders.flatMap((find) => find(session) || []);
 }

@@ -2,10 +2,11 @@
 
 import { html } from "../dom.js";
 import { button } from "../frame/controls.js";
+import { placeBeside, release } from "../frame/floating.js";
 import { page } from "../frame/page.js";
 import { prefs } from "../frame/prefs.js";
+import { shieldClicks } from "../frame/shield.js";
 import { format, gettext } from "../i18n.js";
-import { placeBeside } from "../info.js";
 
 /** @typedef {import("./session.js").Live} Live */
 
@@ -40,6 +41,7 @@ export function startTour(session) {
   session.changed();
   const steps = stepsOf(session);
   let index = 0;
+  let frame = 0;
 
   const count = html("p", { class: "muted" });
   const words = html("p", { id: "tour-text", "aria-live": "polite" });
@@ -74,20 +76,40 @@ export function startTour(session) {
     });
     next.textContent = last ? gettext("Let’s play") : gettext("Next");
     skip.hidden = last;
-    const box = document.querySelector(steps[index].target)?.getBoundingClientRect();
-    if (!box) return;
-    lightUp(spot, box);
-    placeBeside(card, box);
+    release(card);
+    afterLayout(() => {
+      placeBeside(card, targetBox());
+      afterLayout(() => lightUp(spot, targetBox()));
+    });
+  }
+
+  function targetBox() {
+    return (document.querySelector(steps[index].target) ?? tour).getBoundingClientRect();
+  }
+
+  /** A game fits itself to a resized stage in the next frame. @param {() => void} then */
+  function afterLayout(then) {
+    tour.ariaBusy = "true";
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => {
+      frame = requestAnimationFrame(() => {
+        tour.ariaBusy = null;
+        if (tour.open) then();
+      });
+    });
   }
 
   tour.addEventListener("close", () => {
     removeEventListener("resize", show);
+    release(card);
     tour.remove();
   });
+  shieldClicks(tour, () => !tour.open);
   addEventListener("resize", show);
   document.body.append(tour);
   tour.showModal();
   show();
+  placeBeside(card, targetBox());
   next.focus();
 }
 

@@ -3,6 +3,7 @@
 import { clearLog } from "../frame/log.js";
 import { Stage } from "../frame/stage.js";
 import { setPace, wait } from "../frame/tempo.js";
+import { Labels } from "./labels.js";
 
 /**
  * @typedef {object} Frame
@@ -13,6 +14,7 @@ import { setPace, wait } from "../frame/tempo.js";
  *
  * @typedef {object} Film
  * @property {Frame[]} frames
+ * @property {import("../contract.js").Row | null} ending what ended a game that was not played out
  * @property {import("../messages.js").Seat[]} seats
  * @property {number | null} you
  * @property {string} mode
@@ -25,6 +27,8 @@ export class Player extends EventTarget {
   /** The frame that is shown, or that is being led to. */
   position = 0;
   playing = false;
+  /** Whether the review shows a better move at this position. */
+  reviewing = false;
   /** @type {number | null} */
   #shown = null;
   /** @type {Promise<void> | null} */
@@ -40,16 +44,19 @@ export class Player extends EventTarget {
     this.film = film;
     this.last = film.frames.length - 1;
     this.stage = new Stage(mount, { send() {}, advice: async () => null });
+    const { game } = this.stage;
+    const turns = game.turnOf && film.frames.map(({ view }) => game.turnOf?.(view) ?? 0);
+    this.labels = new Labels(this.last, turns ?? null);
   }
 
   /**
    * Goes to a frame: with its animation if it is the next one, else at once.
    * @param {number} position
-   * @param {{animate?: boolean}} [how]
+   * @param {{animate?: boolean, reviewing?: boolean}} [how]
    */
-  seek(position, { animate = false } = {}) {
+  seek(position, { animate = false, reviewing = false } = {}) {
     this.#stop();
-    return this.#goTo(position, animate);
+    return this.#goTo(position, animate, reviewing);
   }
 
   async togglePlay() {
@@ -77,9 +84,10 @@ export class Player extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** @type {(position: number, animate: boolean) => Promise<void>} */
-  #goTo(position, animate) {
+  /** @type {(position: number, animate: boolean, reviewing?: boolean) => Promise<void>} */
+  #goTo(position, animate, reviewing = false) {
     this.position = Math.max(0, Math.min(position, this.last));
+    this.reviewing = reviewing;
     this.#changed();
     if (this.#travelling) setPace({ skipping: true });
     this.#travelling ??= this.#travel(animate).finally(() => {
@@ -96,12 +104,22 @@ export class Player extends EventTarget {
       const { row, view } = this.film.frames[next];
       await this.stage.animate(row, view, this.#context(next));
       this.#render(next);
+      this.stage.logRows(this.#endingAt(next), this.#context(next), true);
     }
     if (this.#shown === this.position) return;
     this.#render(this.position);
     const rows = this.film.frames.slice(0, this.position + 1).map(({ row }) => row);
     clearLog();
-    this.stage.logRows(rows, this.#context(this.position), false);
+    this.stage.logRows(
+      [...rows, ...this.#endingAt(this.position)],
+      this.#context(this.position),
+      false,
+    );
+  }
+
+  /** @param {number} position */
+  #endingAt(position) {
+    return position === this.last && this.film.ending ? [this.film.ending] : [];
   }
 
   /** @param {number} position */
@@ -114,7 +132,7 @@ export class Player extends EventTarget {
   #context(position) {
     const { frames, seats, you, mode } = this.film;
     const names = seats.map(({ name }) => name);
-    const toMove = frames[position].to_move;
+    const toMove = position === this.last ? null : frames[position].to_move;
     return { you, toMove, canAct: false, canAdvise: false, names, mode, replay: true };
   }
 }

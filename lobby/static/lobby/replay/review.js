@@ -6,7 +6,7 @@ import { setDrawer } from "../frame/drawer.js";
 import { complain, showNotices } from "../frame/notices.js";
 import { shareForNextDeal } from "../frame/offer.js";
 import { page, request } from "../frame/page.js";
-import { format, gettext } from "../i18n.js";
+import { gettext } from "../i18n.js";
 
 /**
  * @typedef {object} Finding
@@ -51,7 +51,7 @@ export class Review {
     this.element = element;
     this.player = player;
     player.addEventListener("change", () => {
-      if (!this.#open || player.position === this.#open.number - 1) return;
+      if (!this.#open || (player.reviewing && player.position === this.#open.number - 1)) return;
       this.#open = null;
       showNotices([]);
       this.#markOpen();
@@ -96,7 +96,7 @@ export class Review {
     }
     if (!marked.length) return [say(gettext("The strong computer found no better move."))];
     return [
-      say(gettext("These moves cost you most:")),
+      say(gettext("These decisions cost you most:")),
       ...marked.map((finding) => this.#item(finding)),
     ];
   }
@@ -112,7 +112,7 @@ export class Review {
         "data-number": number,
         onclick: () => this.#show(finding),
       },
-      html("b", {}, format(gettext("Move %(n)s"), { n: number })),
+      html("b", {}, this.player.labels.decision(number - 1)),
       html("span", {}, this.player.stage.game.describeLoss(loss)),
     );
   }
@@ -122,7 +122,7 @@ export class Review {
     const { number, better } = finding;
     const position = number - 1;
     setDrawer(false);
-    await this.player.seek(position);
+    await this.player.seek(position, { reviewing: true });
     if (this.player.position !== position) return;
     this.#open = finding;
     const reason = this.player.stage.game.showAdvice(better);
@@ -131,9 +131,9 @@ export class Review {
       {
         id: "better",
         icon: "bulb",
-        text: format(gettext("Better for move %(n)s: %(reason)s"), { n: number, reason }),
+        text: this.player.labels.better(position, reason),
         actions: [
-          { id: "my-move", label: gettext("My move"), run: mine },
+          { id: "my-move", label: gettext("My choice"), run: mine },
           {
             id: "play-on",
             label: gettext("Play on from here"),

@@ -4,7 +4,7 @@ import { html } from "../dom.js";
 import { announce } from "../frame/announce.js";
 import { button } from "../frame/controls.js";
 import { byId } from "../frame/page.js";
-import { format, gettext } from "../i18n.js";
+import { gettext } from "../i18n.js";
 import { icon } from "../icons.js";
 
 const ADDRESS_DELAY_MS = 150; // browsers limit how often a page may change its address
@@ -46,7 +46,7 @@ export function addTransport(player) {
     type: "range",
     min: 0,
     max: player.last,
-    "aria-label": gettext("Move"),
+    "aria-label": gettext("Position in the game"),
     oninput: () => player.seek(slider.valueAsNumber),
   });
   const counter = html("span", { id: "counter", "aria-hidden": "true" });
@@ -54,9 +54,9 @@ export function addTransport(player) {
     "div",
     { class: "sh-transport-buttons" },
     control("first", gettext("To the start"), keys.Home),
-    control("left", gettext("One move back"), keys.ArrowLeft),
+    control("left", gettext("One step back"), keys.ArrowLeft),
     play,
-    control("right", gettext("One move on"), keys.ArrowRight),
+    control("right", gettext("One step on"), keys.ArrowRight),
     control("last", gettext("To the end"), keys.End),
   );
   byId("transport").append(buttons, slider, counter);
@@ -69,8 +69,8 @@ export function addTransport(player) {
 
   let timer = 0;
   player.addEventListener("change", () => {
-    const { position, last, playing } = player;
-    const text = format(gettext("Move %(n)s of %(total)s"), { n: position, total: last });
+    const { position, reviewing, playing } = player;
+    const text = player.labels.counter(position, reviewing);
     slider.value = `${position}`;
     slider.ariaValueText = text;
     counter.textContent = text;

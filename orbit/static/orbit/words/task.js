@@ -41,7 +41,9 @@ function yourTask({ phase, can, waiting, takes, takeable, active }, names) {
 }
 
 /** @type {(view: View, context: import("../types.js").Context) => string} */
-export function task(view, { you, names, replay }) {
+export function task(view, { you, toMove, names, replay }) {
+  // A game that was given up or aborted ends in the middle of a phase.
+  if (toMove === null) return WATCHING.over;
   if (you !== null && view.to_move === you && !replay) return yourTask(view, names);
   return format(WATCHING[view.phase], { name: names[view.to_move ?? view.active] });
 }
