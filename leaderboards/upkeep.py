@@ -10,7 +10,7 @@ from leaderboards import periods
 from leaderboards.models import Tally, Total
 from lobby.contract import games
 from lobby.daily import days
-from lobby.jobs import locks
+from lobby.jobs import batches, locks
 
 # A job is short, so that it keeps no worker from a timeout. What is left waits for the next run.
 FOLDED_AT_ONCE = 500
@@ -35,9 +35,7 @@ def drop_past_boards() -> None:
                 oldest = periods.board(game, period, yesterday)
                 past |= Q(board__startswith=f"{game} {period.value} ", board__lt=oldest)
     for rows in (Total.objects.all(), Tally.objects.all()):
-        rows.filter(
-            pk__in=rows.filter(past).values_list("pk", flat=True)[:DROPPED_AT_ONCE]
-        ).delete()
+        batches.delete(rows.filter(past), at_most=DROPPED_AT_ONCE)
 
 
 def _fold(board: str) -> None:

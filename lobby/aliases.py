@@ -16,7 +16,10 @@ ALIASES: dict[str, tuple[str, ...]] = {
     "lobby.accounts.entrance": ("lobby.pages.accounts.entrance",),
     "lobby.accounts.forms": ("Worded=lobby.accounts.forms:RelabelledForm",),
     "lobby.accounts.lapses": ("lobby.accounts.revocation", "lobby.accounts.released"),
-    "lobby.accounts.preferences": ("lobby.pages.accounts.preferences",),
+    "lobby.accounts.preferences": (
+        "lobby.pages.accounts.preferences",
+        "lobby.pages.accounts.download",
+    ),
     "lobby.accounts.urls": ("lobby.pages.accounts.urls",),
     "lobby.api.strays": ("lobby.api.unknown_routes",),
     "lobby.backoffice.base": (

@@ -5,12 +5,12 @@ from functools import wraps
 from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase
 from django.views.decorators.cache import never_cache
 
 from lobby.accounts.models import User
 
-View = Callable[..., HttpResponse]
+View = Callable[..., HttpResponseBase]
 
 
 def own(view: View) -> View:
@@ -18,7 +18,7 @@ def own(view: View) -> View:
 
     @never_cache
     @wraps(view)
-    def with_user(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+    def with_user(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
         if isinstance(request.user, User):
             return view(request, request.user, **kwargs)
         # A redirect cannot repeat a POST, so that leads to the front page after the login.

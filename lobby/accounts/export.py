@@ -1,12 +1,18 @@
 """Everything that the site holds about a player."""
 
+from collections.abc import Iterator
 from typing import Any, cast
+
+from django.core.serializers.json import DjangoJSONEncoder
 
 from lobby.accounts import signals
 from lobby.accounts.models import User
 
+_encode = DjangoJSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
-def data_of(user: User) -> dict[str, Any]:
+
+def data_of(user: User, *, lazily: bool = False) -> dict[str, Any]:
+    """With `lazily`, long lists are iterators."""
     data: dict[str, Any] = {
         "account": {
             "id": user.pk,
@@ -21,6 +27,28 @@ def data_of(user: User) -> dict[str, Any]:
         },
         "tokens": list(user.tokens.order_by("pk").values("label", "created_at")),
     }
-    for _receiver, sections in signals.exporting.send(User, user=user):
+    for _receiver, sections in signals.exporting.send(User, user=user, lazily=lazily):
         data.update(cast("dict[str, Any]", sections))
     return data
+
+
+def pieces_of(user: User) -> Iterator[bytes]:
+    """The data as JSON, with one line for each item of a list. It is never in memory whole."""
+    return (piece.encode() for piece in _pieces(data_of(user, lazily=True), "\n"))
+
+
+def _pieces(value: Any, newline: str) -> Iterator[str]:
+    inner = f"{newline}  "
+    if isinstance(value, dict):
+        yield "{"
+        for index, (key, item) in enumerate(value.items()):
+            yield f"{',' if index else ''}{inner}{_encode(str(key))}: "
+            yield from _pieces(item, inner)
+        yield f"{newline}}}"
+    elif isinstance(value, list | Iterator):
+        yield "["
+        for index, item in enumerate(value):
+            yield f"{',' if index else ''}{inner}{_encode(item)}"
+        yield f"{newline}]"
+    else:
+        yield _encode(value)

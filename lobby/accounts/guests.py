@@ -8,16 +8,18 @@ from datetime import timedelta
 from allauth.core import ratelimit
 from django.conf import settings
 from django.contrib import auth
-from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.db.models.functions import Coalesce
 from django.http import HttpRequest
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from lobby import clock
 from lobby.accounts import actions, erasure
 from lobby.accounts.models import User
 from lobby.errors import Conflict, TooFast, Unauthorized
+from lobby.jobs import batches
 
 CLEANED_AT_ONCE = 200
 
@@ -80,8 +82,8 @@ def clean_up() -> None:
         .alias(seen=Coalesce("last_seen", "date_joined"))
         .filter(seen__lt=clock.now() - timedelta(seconds=settings.GUEST_IDLE))
     )
-    for guest_id in old.values_list("pk", flat=True)[:CLEANED_AT_ONCE]:
+    for (guest_id,) in batches.paced(list(old.values_list("pk", flat=True)[:CLEANED_AT_ONCE]), 1):
         # Asked again, since the guest may have come back while others were erased.
         if guest := old.filter(pk=guest_id).first():
             erasure.erase(guest)
-    SessionStore.clear_expired()
+    batches.delete(Session.objects.filter(expire_date__lt=timezone.now()))

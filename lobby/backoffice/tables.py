@@ -18,6 +18,7 @@ from lobby.accounts import names
 from lobby.accounts.models import User
 from lobby.backoffice.base import ObjectAction, Outcome, ReadOnlyAdmin, address, link, list_address
 from lobby.chat.models import Line
+from lobby.contract import games
 from lobby.tables.actions import aborting
 from lobby.tables.models import Player, Row, Table
 from lobby.taler import ledger
@@ -40,6 +41,20 @@ class FailingFilter(admin.SimpleListFilter):
         return queryset.filter(FAILING) if self.value() == "failing" else queryset
 
 
+class GameFilter(admin.SimpleListFilter):
+    """Django's own would read every table to learn which games there are."""
+
+    title = _("game")
+    parameter_name = "game"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return [(slug, slug) for slug in games()]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        game = self.value()
+        return queryset.filter(game=game.replace("\0", "")) if game else queryset
+
+
 def abort(admin: User, table: Table) -> Outcome:
     aborted = aborting.abort(table.id)
     if aborted.payouts:
@@ -53,9 +68,10 @@ def abort(admin: User, table: Table) -> Outcome:
 
 class TableAdmin(ReadOnlyAdmin):
     list_display = ("id", "game", "mode", "status", "who", "stake", "created_at", "failures")
-    list_filter = (FailingFilter, "status", "mode", "game")
+    list_filter = (FailingFilter, "status", "mode", GameFilter)
     linked_by = ("players__user",)
     ordering = ("-created_at",)
+    sortable_by = ("created_at",)  # Any other order would read every table.
     search_fields = ("id",)
     search_help_text = _("By a table's id or link, or by a player's name.")
     fieldsets = (
@@ -81,10 +97,13 @@ class TableAdmin(ReadOnlyAdmin):
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
         if term := search_term.strip():
-            seated = Player.objects.filter(user__name_key__contains=names.key(term))
+            named = User.objects.filter(name_key__contains=names.key(term))
+            seated = Player.objects.filter(user__in=named).values("table")
             # Any part of a link may be the id: /tables/ID/replay/?move=3
             parts = re.split(r"[/?#\s]", term)[:MOST_LINK_PARTS]
-            queryset = queryset.filter(Q(pk__in=parts) | Q(pk__in=seated.values("table")))
+            queryset = queryset.filter(
+                pk__in=Table.objects.filter(pk__in=parts).values("pk").union(seated)
+            )
         return queryset, False
 
     def get_urls(self) -> list[URLPattern]:

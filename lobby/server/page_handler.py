@@ -5,16 +5,17 @@ event loop for the signals, the middleware and the view. All of ours are synchro
 """
 
 import asyncio
+from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import IO, Any
 
 from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler, get_script_prefix
-from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.http import FileResponse, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.urls import set_script_prefix
 
-# They start as they are needed. Most are for requests that wait: for mail, or for the database.
+# They start as they are needed. Most are for requests that wait: for the database.
 MOST_THREADS = 64
 
 
@@ -30,7 +31,26 @@ class PageHandler(ASGIHandler):
             return
         loop = asyncio.get_running_loop()
         response = await loop.run_in_executor(self.threads, self.respond, scope, body)
-        await self.send_response(response, send)
+        if isinstance(response, FileResponse):
+            await self.send_download(response, send)
+        else:
+            await self.send_response(response, send)
+
+    async def send_download(self, response: FileResponse, send: Any) -> None:
+        """Piece by piece. Each is read and compressed on a thread, so that no socket waits."""
+        loop = asyncio.get_running_loop()
+
+        async def read(pieces: Iterator[bytes]) -> AsyncIterator[bytes]:
+            while (
+                piece := await loop.run_in_executor(self.threads, next, pieces, None)
+            ) is not None:
+                yield piece
+
+        response.streaming_content = read(iter(response))
+        try:
+            await self.send_response(response, send)
+        finally:
+            await loop.run_in_executor(self.threads, response.close)
 
     def respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
         with body:
@@ -39,6 +59,10 @@ class PageHandler(ASGIHandler):
             request, refusal = self.create_request(scope, body)
             response = refusal if request is None else self.get_response(request)
             assert response is not None
+            if isinstance(response, FileResponse) and response.as_attachment:
+                # What `close` would do, but the file has to stay open.
+                signals.request_finished.send(sender=type(self))
+                return response
             try:
                 return _whole(response) if isinstance(response, StreamingHttpResponse) else response
             finally:
@@ -46,7 +70,7 @@ class PageHandler(ASGIHandler):
 
 
 def _whole(stream: StreamingHttpResponse) -> HttpResponse:
-    """Only static files are streamed, and they are small."""
+    """Apart from downloads, only static files are streamed, and they are small."""
     whole = HttpResponse(stream.getvalue(), status=stream.status_code)
     whole.headers, whole.cookies = stream.headers, stream.cookies
     return whole

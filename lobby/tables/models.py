@@ -106,6 +106,10 @@ class Table(models.Model):
                 fields=["game", "status", "created_at"],
                 condition=models.Q(listed=True),
             ),
+            # The admin sorts, filters and counts from this alone, and reads only a page of rows.
+            models.Index(
+                name="table_recent", fields=["created_at", "id", "status", "mode", "game"]
+            ),
         ]
 
     def __str__(self) -> str:

@@ -11,7 +11,7 @@ from lobby.tables import signals as tables
 from lobby.tables.actions import rematch, renaming, unseating
 from lobby.tables.core import seating
 from lobby.tables.models import Row, Table
-from lobby.tables.reading import history
+from lobby.tables.reading import export
 
 names.reserve(renaming.FORGOTTEN_NAME, *seating.COMPUTER_NAMES)
 
@@ -39,19 +39,6 @@ def leave_tables(user: User, **_: Any) -> None:
 
 
 @receiver(signals.exporting)
-def export_tables(user: User, **_: Any) -> Json:
-    own = Table.objects.filter(players__user=user).order_by("created_at")
-    return {
-        "tables": [
-            {
-                "id": table.id,
-                "mode": table.mode,
-                "status": table.status,
-                "opened": table.created_at,
-                "seat": table.index_of(user.pk),
-                "result": table.result,
-                "record": history.record(table),
-            }
-            for table in own.iterator()
-        ]
-    }
+def export_tables(user: User, lazily: bool = False, **_: Any) -> Json:
+    rows = export.tables_of(user.pk)
+    return {"tables": rows if lazily else list(rows)}

@@ -14,8 +14,9 @@ def grant_starting_balance(user: User, **_: Any) -> None:
 
 
 @receiver(signals.exporting)
-def export_taler(user: User, **_: Any) -> Json:
+def export_taler(user: User, lazily: bool = False, **_: Any) -> Json:
     transfers = ledger.statement(user.pk).values(
         "at", "kind", "source", "target", "amount", "reason"
     )
-    return {"taler": {"balance": ledger.balance(user.pk), "transfers": list(transfers)}}
+    rows = transfers.iterator() if lazily else list(transfers)
+    return {"taler": {"balance": ledger.balance(user.pk), "transfers": rows}}

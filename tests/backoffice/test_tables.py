@@ -152,3 +152,9 @@ def test_the_queues_show_a_waiting_job(client):
     moves = f"/admin/django_rq/dashboard/queues/{sorted(queue.THREADS).index('moves')}/"
     assert job.id in client.get(moves).text
     assert "sometable" in client.get(f"{moves}{job.id}/").text
+
+
+def test_tables_are_filtered_by_game(client):
+    tiny, borgo = (running(*people(2), game=game).table for game in ("tiny", "borgo"))
+    assert found(client, Table, game="borgo") == [borgo]
+    assert found(client, Table) == [borgo, tiny]

@@ -1,10 +1,16 @@
+from concurrent.futures import ThreadPoolExecutor
+from datetime import date, timedelta
 from io import StringIO
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import connection
 
+from lobby.tables.management.commands import audit as command
 from lobby.tables.models import Row, Table
+from lobby.taler import audit as ledger_audit
 from lobby.taler.models import Wallet
+from tests.support.player import play_out
 from tests.tables.helpers import GIVE, audit, people, running
 
 pytestmark = pytest.mark.django_db
@@ -30,3 +36,48 @@ def test_audit_names_the_damage(finding):
         call_command("audit", stdout=printed)
     assert failure.value.returncode == 1
     assert finding in printed.getvalue()
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_game_ends_and_is_paid_while_the_audit_reads_the_ledger(monkeypatch):
+    at, totals = running(*people(2), stake=10), ledger_audit.totals
+
+    def play_elsewhere():
+        try:
+            at.play_out()
+        finally:
+            connection.close()
+
+    def totals_and_then_a_game():
+        held = totals()
+        other.submit(play_elsewhere).result(timeout=15)
+        return held
+
+    monkeypatch.setattr(ledger_audit, "totals", totals_and_then_a_game)
+    with ThreadPoolExecutor(1) as other:
+        audit()
+    assert at.table.is_over
+
+
+def test_the_audit_shows_its_progress_and_can_skip_old_tables(monkeypatch):
+    old, _, _ = (running(*people(2)) for _ in range(3))
+    old.play_out()
+    Table.objects.filter(pk=old.id).update(ended_at=old.table.ended_at - timedelta(days=9))
+    monkeypatch.setattr(command, "TABLES_A_BATCH", 1)
+    monkeypatch.setattr(command, "SECONDS_BETWEEN_REPORTS", 0)
+    printed, progress, since = StringIO(), StringIO(), date.today() - timedelta(days=3)
+    call_command("audit", f"--since={since}", stdout=printed, stderr=progress)
+    assert [line[:13] for line in progress.getvalue().splitlines()] == [
+        "1 of 2 tables",
+        "2 of 2 tables",
+    ]
+    assert f"Tables since {since}: 2." in printed.getvalue()
+
+
+def test_several_processes_find_damage_too(own_site):
+    site = own_site()
+    ada = site.player()
+    table = play_out(ada.open_table(), ada)
+    site.python("from lobby.tables.models import Row; Row.objects.filter(seq=1).delete()")
+    ended = site.manage("audit", "--jobs", 2, timeout=60)
+    assert (ended.returncode, ended.stdout) == (1, f"table {table['id']}: its log has a gap\n")

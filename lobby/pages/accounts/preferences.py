@@ -1,4 +1,4 @@
-"""The account's own pages: settings, tokens, the download and deletion."""
+"""The account's own pages: settings, tokens and deletion."""
 
 from typing import Any
 
@@ -9,16 +9,16 @@ from django.conf import settings
 from django.contrib import auth, messages
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_POST
 
-from lobby.accounts import actions, erasure, export, tokens
+from lobby.accounts import actions, erasure, tokens
 from lobby.accounts.access import own
 from lobby.accounts.models import User
-from lobby.errors import Conflict, Forbidden, TooFast
+from lobby.errors import Conflict, Forbidden
 from lobby.tables.core import store
 from lobby.tables.reading import queries
 
@@ -125,18 +125,6 @@ def mark_as_bot(request: HttpRequest, user: User) -> HttpResponse:
             raise Conflict("staked", gettext("Finish your games for a stake first."))
         actions.mark_as_bot(user, is_bot)
     return _back_to("bot")
-
-
-@require_POST
-@own
-def download(request: HttpRequest, user: User) -> HttpResponse:
-    if not ratelimit.consume(request, action="export"):
-        raise TooFast("too_fast", gettext("You have just downloaded your data. Wait a minute."))
-    return JsonResponse(
-        export.data_of(user),
-        json_dumps_params={"indent": 2, "ensure_ascii": False},
-        headers={"Content-Disposition": 'attachment; filename="speedtisch.json"'},
-    )
 
 
 @own

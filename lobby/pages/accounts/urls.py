@@ -2,7 +2,7 @@ from allauth.account import views as allauth
 from django.urls import path, re_path
 from django.views.generic import RedirectView
 
-from lobby.pages.accounts import entrance, preferences
+from lobby.pages.accounts import download, entrance, preferences
 
 to_settings = RedirectView.as_view(pattern_name="account_settings")
 
@@ -32,6 +32,6 @@ urlpatterns = [
     path("tokens/", preferences.make_token, name="make_token"),
     path("tokens/<int:token_id>/revoke/", preferences.revoke_token, name="revoke_token"),
     path("bot/", preferences.mark_as_bot, name="mark_as_bot"),
-    path("download/", preferences.download, name="account_download"),
+    path("download/", download.download, name="account_download"),
     path("delete/", preferences.delete, name="account_delete"),
 ]

@@ -1,19 +1,28 @@
 """Checks that every table's log leads to its state."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from lobby import deal
 from lobby.contract import GameError, games
 from lobby.tables.core import results
 from lobby.tables.models import Status, Table
-from lobby.tables.reading import history
+from lobby.tables.reading import logs, snapshot
 
 
-def mismatches(table: Table) -> Iterator[str]:
+def mismatches_of(table_ids: Sequence[str]) -> list[str]:
+    with snapshot.reading():
+        tables = list(Table.objects.filter(pk__in=table_ids).order_by("id"))
+        log = logs.of(tables)
+    return [f"table {it.id}: {fault}" for it in tables for fault in mismatches(it, log[it.id])]
+
+
+def mismatches(table: Table, log: list[logs.Entry] | None = None) -> Iterator[str]:
+    if log is None:
+        log = logs.of([table])[table.id]
     if table.game not in games():
         yield f"its game {table.game} is not installed"
         return
-    if table.rows.filter(seq__lte=table.seq).count() != table.seq:
+    if len(log) != table.seq:
         yield "its log has a gap"
     if table.is_over and table.pot:
         yield f"it is over, but holds {table.pot} Taler"
@@ -23,22 +32,22 @@ def mismatches(table: Table) -> Iterator[str]:
         yield "its status and its result disagree"
     if table.state:
         try:
-            yield from _replay(table)
+            yield from _replay(table, log)
         except (GameError, ValueError, LookupError, TypeError) as error:
             yield f"its log does not replay: {error}"
 
 
-def _replay(table: Table) -> Iterator[str]:
-    game = table.rules
+def _replay(table: Table, log: list[logs.Entry]) -> Iterator[str]:
+    game, seed = table.rules, table.seed
     state, drawn, moves = game.start(table.options), 0, 0
-    for row in history.played_rows(table):
+    for row in logs.played(log):
         if row.move is not None:
             if game.to_move(state) != row.seat:
                 yield f"row {row.seq} was played out of turn"
             state, _ = game.play(state, row.move)
             moves += 1
         for item in row.draws:
-            if drawn >= table.first_draw and item != deal.pick(table.seed, drawn, game.pile(state)):
+            if drawn >= table.first_draw and item != deal.pick(seed, drawn, game.pile(state)):
                 yield f"draw {drawn} does not follow from the seed"
             state, _ = game.draw(state, item)
             drawn += 1

@@ -1,11 +1,12 @@
 """What a table's log tells: its record, and every state that it has passed through."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from lobby.contract import Json
 from lobby.tables.core import messages
 from lobby.tables.models import Row, Table
+from lobby.tables.reading.logs import Entry
 
 RECORD_FORMAT = 1
 
@@ -49,9 +50,9 @@ def frames(table: Table) -> list[Json]:
     ]
 
 
-def record(table: Table) -> Json:
+def record(table: Table, played: Sequence[Entry] | None = None) -> Json:
     """The game so far. The deal is revealed only when nobody can profit from it any more."""
-    rows = played_rows(table)
+    rows: Sequence[Row | Entry] = played_rows(table) if played is None else played
     revealed: Json = {"hash": table.deal_hash}
     if table.is_over and not table.is_sealed:
         revealed |= {"secret": table.secret, "shares": table.shares, "first_draw": table.first_draw}
