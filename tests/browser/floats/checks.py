@@ -47,6 +47,9 @@ _SPOT = """(element) => {
   return { holes, whole, spot: points.find(aboveButton) ?? points[0] };
 }"""
 
+_ANY_AT = """(all, [x, y]) => all.map((each) => each.getBoundingClientRect())
+  .some(({ left, top, right, bottom }) => x > left && x < right && y > top && y < bottom)"""
+
 # Timers stand still between the halves of a double tap, which a busy machine would draw apart.
 # Afterwards those that a double tap's length could have set off run at once.
 _STOP_TIMERS = """() => {
@@ -82,7 +85,8 @@ def assert_harmless(page, floating, needed, count, name, press=None, hovered=Fal
     if hovered:
         # It goes when the mouse reaches it, and so before any click.
         page.mouse.move(*spot)
-        assert not page.locator(floating).count(), f"{name} stays under the mouse"
+        under = page.locator(floating).evaluate_all(_ANY_AT, spot)
+        assert not under, f"{name} stays under the mouse"
         return
     assert not found["holes"], f"taps pass through {name}"
     if press:
