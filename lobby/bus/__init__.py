@@ -1,1 +1,1 @@
-"""Messages to sockets, in this process and in all others."""
+"""Messages between threads and processes, on three topics: a table, a person and a hall."""

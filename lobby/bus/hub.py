@@ -5,7 +5,7 @@ move nothing, and the embedded set-up needs no channel layer at all.
 """
 
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Iterable
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -16,15 +16,18 @@ logger = logging.getLogger(__name__)
 EVERYONE = "everyone"
 
 
-class Socket(Protocol):
-    user_id: int
+class Closable(Protocol):
     session: str
+
+    async def close(self, code: int) -> None: ...
+
+
+class Socket(Closable, Protocol):
+    user_id: int
 
     async def push(self, text: str) -> None: ...
 
     async def beat(self, seq: int, rev: int, *, missed: bool) -> None: ...
-
-    async def close(self, code: int) -> None: ...
 
 
 @dataclass
@@ -62,13 +65,18 @@ def socket_count() -> int:
 
 async def deliver(message: Json) -> None:
     if message["group"] == EVERYONE:
-        for socket in sockets_of(message["user"]):
-            if message["session"] in ("", socket.session):
-                await alone(socket.close(message["code"]))
+        await close_for(message, sockets_of(message["user"]))
     elif room := rooms.get(message["group"]):
         room.rev = max(room.rev, message["rev"])
         for socket in list(room.sockets):
             await alone(socket.push(message["text"]))
+
+
+async def close_for(message: Json, sockets: Iterable[Closable]) -> None:
+    """Closes those of a person's sockets whose login has ended."""
+    for socket in list(sockets):
+        if message["session"] in ("", socket.session):
+            await alone(socket.close(message["code"]))
 
 
 async def alone(sending: Awaitable[None]) -> None:

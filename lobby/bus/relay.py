@@ -3,22 +3,26 @@
 import asyncio
 import logging
 import secrets
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from channels.layers import get_channel_layer
 from redis import RedisError
 
-from lobby.bus import hub
+from lobby.bus import hub, notices
 from lobby.contract import Json
 
 logger = logging.getLogger(__name__)
 
-# A socket does not wait longer for its subscription; the watch catches what it misses.
+# A socket does not wait longer for its subscription; the heartbeat catches what it misses.
 SUBSCRIBE_WAIT = 0.5
+# Every web process subscribes to these, whatever sockets it has.
+STANDING_GROUPS = (hub.EVERYONE, notices.GROUP)
 
 
 class Relay:
-    def __init__(self) -> None:
+    def __init__(self, deliver: Callable[[Json], Awaitable[None]] = hub.deliver) -> None:
+        self.deliver = deliver
         self.layer: Any = get_channel_layer()
         self.name = secrets.token_hex(8)
         self.channel = ""
@@ -44,7 +48,7 @@ class Relay:
 
     async def catch_up(self) -> None:
         """Makes up for what `follow` could not do while Redis was out of reach."""
-        if stale := self.groups ^ {hub.EVERYONE, *hub.rooms}:
+        if stale := self.groups ^ {*STANDING_GROUPS, *hub.rooms}:
             await self.follow(*stale)
 
     async def _follow(self, groups: tuple[str, ...]) -> None:
@@ -54,7 +58,7 @@ class Relay:
                     self.channel = await self.layer.new_channel()
                     self._tasks.add(asyncio.create_task(self._listen()))
                 for group in groups:
-                    if group == hub.EVERYONE or group in hub.rooms:
+                    if group in STANDING_GROUPS or group in hub.rooms:
                         await self.layer.group_add(group, self.channel)
                         self.groups.add(group)
                     elif group in self.groups:
@@ -67,7 +71,7 @@ class Relay:
         while True:
             message = await self.layer.receive(self.channel)
             if message["from"] != self.name:
-                await hub.deliver(message)
+                await self.deliver(message)
 
     def _note_failure(self, error: Exception) -> None:
         if self.is_reachable:

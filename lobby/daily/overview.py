@@ -1,6 +1,5 @@
 """What the pages say of a deal, and of one player's part in it."""
 
-import math
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -11,7 +10,6 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from lobby import clock
 from lobby.accounts.models import User
 from lobby.contract import Info, Json
 from lobby.daily import actions, days, lists
@@ -92,8 +90,7 @@ class Overview:
 
     @property
     def next_in(self) -> str:
-        seconds = (days.end_of(days.today()) - clock.now()).total_seconds()
-        hours, minutes = divmod(math.ceil(seconds / 60), 60)
+        hours, minutes = divmod(days.minutes_left(), 60)
         return f"{hours}\u00a0h {minutes}\u00a0min" if hours else f"{minutes}\u00a0min"
 
     @cached_property

@@ -1,10 +1,13 @@
+from functools import partial
 from typing import Any
 
+from django.db import transaction
 from django.db.models import F
 from django.dispatch import receiver
 
 from lobby.accounts import signals as accounts
 from lobby.accounts.models import User
+from lobby.bus import publish
 from lobby.contract import Json
 from lobby.daily import actions
 from lobby.daily.models import Attempt
@@ -20,6 +23,15 @@ def book_first_attempt(table: Table, **_: Any) -> None:
         actions.void(table)
     else:
         actions.book(table)
+
+
+@receiver(tables.table_changed)
+def tell_halls(table: Table, before: dict[str, Any], **_: Any) -> None:
+    if "status" in before and table.mode == Mode.DAILY:
+        players = [seat.user for seat in table.seats if seat.user]
+        transaction.on_commit(partial(publish.to_people, players, "daily"))
+        if table.is_over and not table.practice:
+            transaction.on_commit(partial(publish.to_hall, table.game, "daily"))
 
 
 @receiver(accounts.exporting)

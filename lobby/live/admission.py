@@ -1,5 +1,6 @@
 """Who is opening a socket, and whether they may."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
 from io import BytesIO
@@ -14,11 +15,14 @@ from django.http import HttpRequest
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from lobby.accounts import tokens
+from lobby.accounts import guests, tokens
 from lobby.accounts.models import User
 from lobby.chat import actions as chat
 from lobby.errors import Forbidden, Unauthorized
 from lobby.tables.core import access
+from lobby.web import time_zone
+from lobby.web.address import site_url
+from lobby.web.pushed import Reader
 
 
 @dataclass(frozen=True)
@@ -34,16 +38,43 @@ def request_of(scope: Any) -> HttpRequest:
     return ASGIRequest({**scope, "method": "GET", "scheme": "http"}, BytesIO())
 
 
+def reader_of(request: HttpRequest) -> Reader:
+    """What a page would have been rendered for, but for the user."""
+    url = ""
+    with suppress(DisallowedHost):
+        url = site_url(request)
+    return Reader(None, translation.get_language_from_request(request), time_zone.of(request), url)
+
+
 def admit(request: HttpRequest, table_id: str) -> Visitor:
     with translation.override(translation.get_language_from_request(request)):
-        scheme, _space, token = request.headers.get("Authorization", "").partition(" ")
-        by_token = scheme.lower() == "bearer"
-        session = "" if by_token else request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
-        user = tokens.user_for(token) if by_token else _session_user(request, session)
+        user, session = _identify(request)
         if user is None:
-            raise Unauthorized("unauthorized", _("Log in, or send a valid token."))
+            raise _unauthorized()
         table = access.watchable(table_id, user.pk)
         return Visitor(user.pk, user.username, session, chat.muted_by(user.pk), table.rev)
+
+
+def admit_to_pages(request: HttpRequest) -> tuple[int | None, str]:
+    """The user's id and session. Where guests are welcome, the halls need no login."""
+    with translation.override(translation.get_language_from_request(request)):
+        user, session = _identify(request)
+        has_token = request.headers.get("Authorization", "").lower().startswith("bearer")
+        if user is None and (has_token or not guests.welcome()):
+            raise _unauthorized()
+        return (user.pk, session) if user else (None, "")
+
+
+def _identify(request: HttpRequest) -> tuple[User | None, str]:
+    scheme, _space, token = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        return tokens.user_for(token), ""
+    session = request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
+    return _session_user(request, session), session
+
+
+def _unauthorized() -> Unauthorized:
+    return Unauthorized("unauthorized", _("Log in, or send a valid token."))
 
 
 def _session_user(request: HttpRequest, session: str) -> User | None:

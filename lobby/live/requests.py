@@ -42,6 +42,11 @@ class Alive(msgspec.Struct, tag="alive", tag_field="t"):
     n: int
 
 
+class Follow(msgspec.Struct, tag="follow", tag_field="t"):
+    parts: Annotated[list[str], msgspec.Meta(max_length=16)] = []
+    hall: str = ""
+
+
 class Act(msgspec.Struct, tag="act", tag_field="t"):
     do: str
     share: str = ""
@@ -55,7 +60,7 @@ class Act(msgspec.Struct, tag="act", tag_field="t"):
     user: Number = 0
 
 
-Request: TypeAlias = Sync | Move | Ping | Alive | Act
+Request: TypeAlias = Sync | Move | Ping | Alive | Follow | Act
 
 
 def read(message: object) -> Request:

@@ -29,14 +29,18 @@ def kept_seats(user: User) -> list[Table]:
 
 
 def links(request: HttpRequest) -> Polled:
-    due = tables(request.user) if isinstance(request.user, User) else []
+    return links_for(request.user if isinstance(request.user, User) else None)
+
+
+def links_for(user: User | None, besides: str = "") -> Polled:
+    due = [table for table in tables(user) if table.id != besides] if user else []
     context = {
-        "user": request.user,
+        "user": user,
         "urgent": [table for table in due if table.kind.with_people],
         "saved": [table for table in due if not table.kind.with_people],
-        "kept": kept_seats(request.user) if isinstance(request.user, User) else [],
+        "kept": [table for table in kept_seats(user) if table.id != besides] if user else [],
     }
-    return Polled.of(reverse("awaiting"), EVERY_SECONDS, "pages/awaiting.html", context)
+    return Polled.of(reverse("awaiting"), EVERY_SECONDS, "pages/awaiting.html", context, "awaiting")
 
 
 @require_safe

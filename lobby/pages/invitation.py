@@ -64,6 +64,8 @@ def _accept(request: HttpRequest, table: Table) -> HttpResponse:
         return redirect(joining.join(table.id, user, share))
     if not _has_room(table):
         return onlookers.page(request, table, Conflict.status)
+    if "listed" in request.POST:
+        return redirect(table)  # From a hall's list. The invitation asks for a name.
     if "name" in request.POST and not table.stake:
         return _as_guest(request, table, share)
     request.session[ACCEPTED] = {"table": table.id, "share": share}

@@ -1,6 +1,7 @@
 """The live parts of a hall: its tables, and who is online."""
 
 from datetime import timedelta
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
@@ -10,14 +11,13 @@ from django_htmx.http import HttpResponseClientRefresh
 from lobby import clock
 from lobby.accounts import guests, visits
 from lobby.accounts.models import User
-from lobby.tables.models import Presence
+from lobby.pages import hall_lists
+from lobby.tables.models import Presence, Table
 from lobby.tables.reading import queries
 from lobby.web.polled import Polled
 
 TABLES_EVERY_SECONDS = 3
 ONLINE_EVERY_SECONDS = 10
-OPEN_SHOWN = 40
-RUNNING_SHOWN = 12
 PEOPLE_SHOWN = 24
 STILL_ONLINE = visits.PRECISION + timedelta(minutes=1)
 
@@ -26,33 +26,31 @@ def may_see(request: HttpRequest) -> bool:
     return request.user.is_authenticated or guests.welcome()
 
 
+def own_tables(user: User | None, slug: str) -> list[Table]:
+    return list(queries.unfinished(user).filter(game=slug)) if user else []
+
+
 def tables(request: HttpRequest, slug: str) -> Polled:
     user = request.user
-    mine = list(queries.unfinished(user).filter(game=slug)) if isinstance(user, User) else []
-    own = [table.id for table in mine]
-    # A table's hash comes from its secret, which lists otherwise leave out.
-    waiting = queries.waiting(slug).exclude(pk__in=own).defer(None)
-    running = queries.running(slug).exclude(pk__in=own)
-    context = {
-        "user": user,
-        "mine": mine,
-        "waiting": waiting[:OPEN_SHOWN],
-        "waiting_count": waiting.count(),
-        "running": running[:RUNNING_SHOWN],
-        "running_count": running.count(),
-    }
+    mine = own_tables(user if isinstance(user, User) else None, slug)
+    context = {"user": user, "mine": mine, **hall_lists.find(slug, [table.id for table in mine])}
     path = reverse("hall_tables", args=[slug])
     return Polled.of(path, TABLES_EVERY_SECONDS, "pages/tables.html", context)
 
 
-def online() -> Polled:
+def people_online() -> dict[str, Any]:
     on_a_page = User.objects.filter(last_seen__gte=clock.now() - STILL_ONLINE).values("pk")
     at_a_table = Presence.objects.values("user_id")
     people = User.objects.filter(pk__in=on_a_page.union(at_a_table), is_active=True)
     shown = list(people.order_by("is_guest", "name_key")[:PEOPLE_SHOWN])
     count = people.count()
-    context = {"people": shown, "count": count, "more": max(0, count - len(shown))}
-    return Polled.of(reverse("online"), ONLINE_EVERY_SECONDS, "pages/online.html", context)
+    return {"people": shown, "count": count, "more": max(0, count - len(shown))}
+
+
+def online() -> Polled:
+    return Polled.of(
+        reverse("online"), ONLINE_EVERY_SECONDS, "pages/online.html", people_online(), "online"
+    )
 
 
 @require_safe

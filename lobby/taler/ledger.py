@@ -1,9 +1,12 @@
 """The double-entry ledger. `transfer` is the only way that a Taler moves."""
 
+from functools import partial
+
 from django.db import IntegrityError, transaction
 from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
 
+from lobby.bus import publish
 from lobby.errors import Conflict, Invalid
 from lobby.taler.models import Kind, Transfer, Wallet
 
@@ -65,6 +68,8 @@ def transfer(
     if target.startswith(PLAYER_PREFIX):
         Wallet.objects.get_or_create(user_id=_owner(target))
         Wallet.objects.filter(user=_owner(target)).update(balance=F("balance") + amount)
+    owners = [_owner(account) for account in (source, target) if account.startswith(PLAYER_PREFIX)]
+    transaction.on_commit(partial(publish.to_people, owners, "taler"))
 
 
 def _owner(account: str) -> int:

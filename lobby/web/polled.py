@@ -1,4 +1,7 @@
-"""Parts of a page that htmx keeps fresh. An unchanged part is not sent again, nor redrawn."""
+"""Parts of a page that htmx keeps fresh while the page has no socket.
+
+An unchanged part is not sent again, nor redrawn.
+"""
 
 import hashlib
 from dataclasses import dataclass
@@ -15,11 +18,14 @@ class Polled:
     path: str
     seconds: int
     content: SafeString
+    part: str = ""  # the name under which all of its content is pushed, if there is one
 
     @classmethod
-    def of(cls, path: str, seconds: int, template: str, context: dict[str, Any]) -> "Polled":
+    def of(
+        cls, path: str, seconds: int, template: str, context: dict[str, Any], part: str = ""
+    ) -> "Polled":
         """The template gets no request, since a CSRF token would differ every time."""
-        return cls(path, seconds, render_to_string(template, context))
+        return cls(path, seconds, render_to_string(template, context), part)
 
     @property
     def digest(self) -> str:
@@ -28,10 +34,11 @@ class Polled:
     def __str__(self) -> SafeString:
         return format_html(
             '<div class="polled" hx-get="{}?seen={}" hx-trigger="every {}s, wake from:body"'
-            ' hx-swap="outerHTML" hx-sync="this:drop">{}</div>',
+            ' hx-swap="outerHTML" hx-sync="this:drop"{}>{}</div>',
             self.path,
             self.digest,
             self.seconds,
+            format_html(' data-part="{}"', self.part) if self.part else "",
             self.content,
         )
 

@@ -22,7 +22,7 @@ class ReadersZone(ZoneInfo):
     """A zone that the reader's browser has named, as opposed to the site's."""
 
 
-def of(request: HttpRequest) -> ZoneInfo | None:
+def of(request: HttpRequest) -> ReadersZone | None:
     name = request.COOKIES.get(COOKIE, "")
     return ReadersZone(name) if name and name in _known_zones() else None
 

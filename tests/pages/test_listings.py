@@ -70,6 +70,12 @@ def test_each_table_stands_in_one_list_and_unlisted_ones_in_none(client, ada):
     assert waiting.secret not in page.text
 
 
+def test_a_visitor_who_sits_down_from_the_list_is_asked_for_a_name(client):
+    table = table_of(account())
+    page = client.post(f"/invitations/{table.id}/", {"listed": ""}, follow=True)
+    assert list(page.context["form"].fields) == ["name"]
+
+
 def test_a_list_is_sent_again_only_when_it_has_changed(client):
     poll = re.search(r'hx-get="(/tiny/tables/.+?)"', client.get("/tiny/").text)[1]
     assert client.get(poll).status_code == 204

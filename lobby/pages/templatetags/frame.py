@@ -4,12 +4,10 @@ from typing import Any
 from urllib.parse import urlencode
 
 from django import template
-from django.conf import settings
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from lobby.pages import awaiting
-from lobby.taler import actions, ledger
+from lobby.pages import awaiting, balance
 from lobby.web.polled import Polled
 
 register = template.Library()
@@ -31,14 +29,9 @@ def onward(context: template.RequestContext) -> str:
     return f"?{urlencode({'next': target})}" if target not in ("", "/") else ""
 
 
-@register.inclusion_tag("parts/purse.html", takes_context=True)
+@register.inclusion_tag(balance.TEMPLATE, takes_context=True)
 def purse(context: template.RequestContext) -> dict[str, Any]:
-    user = context["user"]
-    return {
-        "balance": ledger.balance(user.pk),
-        "bonus": settings.DAILY_BONUS if actions.may_collect_bonus(user) else 0,
-        "here": context["here"],
-    }
+    return balance.context(context["user"])
 
 
 @register.simple_tag(takes_context=True)

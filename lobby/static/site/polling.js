@@ -1,11 +1,26 @@
-/** Live parts rest while the tab is hidden, and the page says so when the site is out of reach. */
+/**
+ * Polls rest while the tab is hidden, and while a socket pushes what they would fetch. The page
+ * says so when the site is out of reach.
+ */
 
 const unreachable = /** @type {HTMLElement} */ (document.getElementById("unreachable"));
 const wake = () => document.body.dispatchEvent(new Event("wake"));
+let isPushing = false;
 
-document.addEventListener("htmx:beforeRequest", (event) => {
-  const isPoll = /** @type {Element} */ (event.target).matches(".polled");
-  if (document.hidden && isPoll) event.preventDefault();
+/** @param {boolean} isOn */
+export function setPushing(isOn) {
+  isPushing = isOn;
+  if (!isOn) return;
+  unreachable.hidden = true;
+  for (const part of document.querySelectorAll(".polled")) part.classList.add("pushed-to");
+}
+
+document.addEventListener("htmx:configRequest", (event) => {
+  const { target, detail } = /** @type {CustomEvent & {target: Element}} */ (event);
+  if (!target.matches(".polled")) return;
+  if (document.hidden || isPushing) event.preventDefault();
+  // The address names what was first shown, and a push may have replaced that.
+  else if (target.matches(".pushed-to")) detail.path = detail.path.split("?")[0];
 });
 
 document.addEventListener("htmx:afterRequest", (event) => {
