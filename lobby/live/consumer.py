@@ -20,7 +20,8 @@ from lobby.bus import hub, publish
 from lobby.chat import actions as chat
 from lobby.database import DatabaseDown, on_a_thread
 from lobby.errors import Refused, TooFast
-from lobby.live import admission, attendance, compact, keepalive, requests
+from lobby.live import admission, attendance, compact, feeds, keepalive, requests
+from lobby.live.followers import Follower
 from lobby.live.meters import Backlog, Pace
 from lobby.tables.actions import moves, presence
 from lobby.tables.core import connections, messages, store
@@ -41,6 +42,7 @@ class TableSocket(AsyncWebsocketConsumer):
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.table_id: str = scope["url_route"]["kwargs"]["table_id"]
+        self.feeds: feeds.Feeds = scope[feeds.SCOPE_KEY]
         self.is_compact = compact.is_asked_for(scope.get("query_string", b""))
         handed_in = scope.get("extensions", {}).get(keepalive.EXTENSION)
         self.keepalive: keepalive.Keepalive = handed_in or keepalive.Keepalive()
@@ -61,7 +63,8 @@ class TableSocket(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         request = admission.request_of(self.scope)
-        self.language = translation.get_language_from_request(request)
+        self.reader = admission.reader_of(request)._replace(table=self.table_id)
+        self.language = self.reader.language
         translation.activate(self.language)
         self.pace, self.backlog = Pace(), Backlog()
         self.beaten_at = time.monotonic()
@@ -151,6 +154,8 @@ class TableSocket(AsyncWebsocketConsumer):
                     await self.push(text)
             case requests.Ping(at):
                 await self._tell(t="pong", at=at, now=_now())
+            case requests.Follow(parts):
+                self.feeds.follow(self, Follower(self.reader, self.push), parts)
             case requests.Alive(number):
                 self.backlog.confirm(number)
             case requests.Act("advice"):
@@ -200,6 +205,7 @@ class TableSocket(AsyncWebsocketConsumer):
         if len(hub.sockets_of(visitor.user_id)) >= settings.MAX_SOCKETS:
             raise TooFast("too_many_sockets", _("Too many tables are open. Close some tabs."))
         self.user_id, self.session = visitor.user_id, visitor.session
+        self.reader = self.reader._replace(user_id=self.user_id)
         hub.add(self.table_id, self, visitor.rev)
         self._set_present(True)
         await self._tell(
@@ -210,6 +216,7 @@ class TableSocket(AsyncWebsocketConsumer):
     async def _sign_off(self) -> None:
         self.is_open = False
         hub.remove(self.table_id, self)
+        self.feeds.unfollow(self)
         self._set_present(False)
         await self._make_known()
 

@@ -67,7 +67,9 @@ def test_a_person_hears_of_their_balance_and_their_turn_and_nobody_else_does(liv
         table = ada.table_for(bob, stake=25)
         play_out(table, bob, until=lambda now: now["to_move"] != now["you"])
         shown = {}
-        while ">475<" not in shown.get("balance", "") or table["id"] not in shown.get("awaiting", ""):
+        while ">475<" not in shown.get("balance", "") or table["id"] not in shown.get(
+            "awaiting", ""
+        ):
             part = receive(own, "part")
             shown[part["name"]] = part["html"]
         other.send(json.dumps({"t": "ping"}))
@@ -89,7 +91,8 @@ def test_a_tables_socket_pushes_other_tables_only_to_who_asks(live):
 
 
 @pytest.mark.parametrize(
-    "wish", [{"hall": "chess"}, {"parts": ["secrets"]}, {"parts": ["daily"]}, {"parts": 3}, {"t": "sync"}]
+    "wish",
+    [{"hall": "chess"}, {"parts": ["secrets"]}, {"parts": ["daily"]}, {"parts": 3}, {"t": "sync"}],
 )
 def test_what_cannot_be_followed_is_refused_and_the_socket_lives_on(live, wish):
     with following(live.url, **wish) as socket:

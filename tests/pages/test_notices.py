@@ -63,7 +63,10 @@ def test_a_row_is_rendered_once_for_each_language_and_change(monkeypatch):
     playing.move()
     joining.join(growing.id, person())
     rows = lists.read(["en", "de"])["de"]["open"].rows
-    assert [(table.id, lang) for table, lang in rendered[4:]] == [(growing.id, "en"), (growing.id, "de")]
+    assert [(table.id, lang) for table, lang in rendered[4:]] == [
+        (growing.id, "en"),
+        (growing.id, "de"),
+    ]
     assert "Zuschauen" in rows[growing.id]
 
 

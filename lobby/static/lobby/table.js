@@ -2,6 +2,7 @@
 
 import { claimOffer } from "../site/offers.js";
 import { announce } from "./frame/announce.js";
+import { followAwaitingTables } from "./frame/awaiting.js";
 import { enableCopyButtons } from "./frame/copying.js";
 import { witness } from "./frame/deals.js";
 import { showNotices, toast } from "./frame/notices.js";
@@ -32,6 +33,7 @@ addCommonTools();
 enableCopyButtons();
 const session = new Session(await loadGame());
 new Chat(session);
+followAwaitingTables(session);
 let hasDropped = false;
 let hasArrived = false;
 let alarm = 0;

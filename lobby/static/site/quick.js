@@ -1,6 +1,7 @@
 /** Waiting for a quick game. The socket tells the table that we are here, and us when it starts. */
 
 import { Socket } from "../lobby/live/socket.js";
+import { PushedParts } from "./pushed.js";
 
 const { dataset } = /** @type {HTMLElement} */ (document.getElementById("quick"));
 const computers = /** @type {HTMLElement} */ (document.getElementById("computers"));
@@ -29,12 +30,18 @@ function follow({ status, seats }) {
   seated = seats.length;
 }
 
+const parts = new PushedParts((message) => socket.send(message));
+/** @type {Socket} */
 const socket = new Socket(`/ws/tables/${dataset.table}/`, {
   onMessage(message) {
     if (message.t === "hello" || message.t === "beat") socket.send({ t: "sync", after: 0 });
     if (message.t === "table") follow(message.table);
+    parts.hear(message);
   },
-  onDrop: (finalCode) => finalCode && location.replace(`/tables/${dataset.table}/`),
+  onDrop(finalCode) {
+    parts.drop();
+    if (finalCode) location.replace(`/tables/${dataset.table}/`);
+  },
 });
 socket.connect();
 

@@ -9,6 +9,8 @@ const EVERY_MS = 20_000;
 
 // Asking costs the server as much as a player's moves do, so it needs another table.
 let hasOtherTables = true;
+// A live table has the list pushed, and asks only while its socket is down.
+let isPushed = location.pathname === page.urls.table;
 /** @type {Set<string>} */
 const toldOf = new Set();
 
@@ -32,9 +34,14 @@ function keptSeat(link) {
 }
 
 async function refresh() {
-  const list = await fragment(page.urls.awaiting).catch(() => null);
-  if (!list) return;
+  const list = isPushed ? null : await fragment(page.urls.awaiting).catch(() => null);
+  if (!list || isPushed) return;
   hasOtherTables = list.childElementCount > 0;
+  show(list);
+}
+
+/** @param {DocumentFragment} list */
+function show(list) {
   const others = [...list.querySelectorAll("a")].filter(
     (link) => link.getAttribute("href") !== page.urls.table,
   );
@@ -50,4 +57,20 @@ export function watchAwaitingTables() {
   addEventListener("focus", refresh);
   byId("menu").addEventListener("toggle", ({ newState }) => newState === "open" && refresh());
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
+}
+
+/** @param {import("../live/session.js").Session} session */
+export function followAwaitingTables(session) {
+  session.addEventListener("hello", () =>
+    session.socket.send({ t: "follow", parts: ["awaiting"] }),
+  );
+  session.addEventListener("part", (event) => {
+    const { html } = /** @type {CustomEvent} */ (event).detail;
+    isPushed = true;
+    show(Object.assign(document.createElement("template"), { innerHTML: html }).content);
+  });
+  session.addEventListener("drop", () => {
+    isPushed = false;
+    hasOtherTables = true;
+  });
 }
