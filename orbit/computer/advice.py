@@ -2,47 +2,27 @@
 
 from typing import Final
 
-from lobby.contract import Advice, Json
+from lobby.contract import Advice, Json, Move
 from orbit.computer.judge import Judge
 from orbit.computer.rating import Rated
-from orbit.rules import State, jam_risk
-from orbit.rules.cards import CARDS, MISSION_ROLES
-from orbit.rules.docking import would_jam
-from orbit.rules.missions import outlook
+from orbit.computer.reasons import REASONS, why
+from orbit.rules import State, jam_risk, legal, play
 
 MAX_OPTIONS: Final = 3
-
-_REASONS: Final = {
-    "first_card": "Reveal the turn's first card",
-    "go_on": "Dock on for a better bay",
-    "stop": "Stop and trade",
-    "avoids_jam": "Repel {waiting}, or it jams the bay",
-    "keeps_room": "Repel {waiting} to keep the jam risk low",
-    "worth_docking": "Let {waiting} dock",
-    "jams": "Let {waiting} dock and jam the bay",
-    "pass": "Take nothing more",
-    "mission": "Do {card} for its vp and coins",
-    "coins": "Take {card} for its coins",
-    "goal": "Hire {card} to reach the goal",
-    "enables_mission": "Hire {card}, who makes a mission possible",
-    "towards_mission": "Hire {card} towards a mission",
-    "lasers": "Hire {card}, whose lasers guard against jams",
-    "ability": "Hire {card}, whose ability will pay",
-    "vp": "Hire {card} for the vp",
-}
 
 
 def advice_from(state: State, judge: Judge, rated: list[Rated]) -> Advice:
     """Recommend the first of the rated moves."""
     shown = _with_whole_mission(judge, _one_for_each_card(rated))[:MAX_OPTIONS]
-    options = [_option(state, judge, option) for option in shown]
+    plans = [_plan(state, option) for option in shown]
     values = {option.move["do"]: option.value for option in rated}
     detail = {
         "phase": state.phase,
         "risk": jam_risk(state)._asdict() if state.phase == "docking" else None,
         "gain": _coins(values["reveal"] - values["stop"]) if "stop" in values else None,
         "vp_coins": _coins(judge.vp_coins),
-        "options": options,
+        "options": [_option(state, *pair) for pair in zip(shown, plans, strict=True)],
+        "plans": plans,
     }
     return Advice(rated[0].move, _reason(state, detail), detail)
 
@@ -67,48 +47,38 @@ def _with_whole_mission(judge: Judge, rated: list[Rated]) -> list[Rated]:
     return [first, *sorted(rest, key=lambda option: -option.value)]
 
 
-def _option(state: State, judge: Judge, option: Rated) -> Json:
+def _option(state: State, option: Rated, plan: list[Move]) -> Json:
     move = option.move
     return {
         "move": move,
         "value": _coins(option.value),
-        "why": _why(state, judge, move["do"], move.get("card", "")),
-        "cards": [move["card"]] if "card" in move else list(option.cards),
+        "why": why(state, move),
+        "cards": [move["card"]]
+        if "card" in move
+        else [step["card"] for step in plan if step["do"] == "take"],
     }
 
 
-def _why(state: State, judge: Judge, do: str, card: str) -> str:
-    match do:
-        case "reveal":
-            return "go_on" if state.revealed else "first_card"
-        case "repel":
-            return "avoids_jam" if would_jam(state, state.waiting) else "keeps_room"
-        case "dock":
-            return "jams" if would_jam(state, state.waiting) else "worth_docking"
-        case "take":
-            return _why_take(state, judge, card)
-    return do
-
-
-def _why_take(state: State, judge: Judge, name: str) -> str:
-    card = CARDS[name]
-    if card.type == "freighter":
-        return "coins"
-    if judge.ends_game(judge.taking(judge.holding, card)) and not judge.ends_game(judge.holding):
-        return "goal"
-    if not judge.game_left and card.role not in MISSION_ROLES:
-        return "vp"
-    if card.role in MISSION_ROLES:
-        if any(card.role in outlook(judge.crew.volunteers, each)[1] for each in state.missions):
-            return "enables_mission"
-        return "towards_mission" if judge.game_left else "vp"
-    return "lasers" if card.lasers else "ability"
+def _plan(state: State, option: Rated) -> list[Move]:
+    """The further moves of this turn that the option's value counts, as far as they are legal."""
+    if not option.steps:
+        return []
+    plan = []
+    after, _events = play(state, option.move)
+    for card in option.steps:
+        if (after.turns, after.mover) != (state.turns, state.mover):
+            break
+        if move := next((move for move in legal(after) if move.get("card") == card), None):
+            plan.append(move)
+            after, _events = play(after, move)
+    return plan
 
 
 def _reason(state: State, detail: Json) -> str:
-    best = detail["options"][0]
-    words = _REASONS[best["why"]].format(card=best["move"].get("card"), waiting=state.waiting)
-    sentences = [f"{words} (worth about {best['value']} coins)."]
+    best, plan = detail["options"][0], detail["plans"][0]
+    words = REASONS[best["why"]].format(card=best["move"].get("card"), waiting=state.waiting)
+    then = f", with {' and '.join(move['card'] for move in plan)} to follow" if plan else ""
+    sentences = [f"{words} (worth about {best['value']} coins{then})."]
     if detail["gain"] is not None:
         risk = detail["risk"]
         sentences.append(

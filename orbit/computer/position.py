@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from orbit.computer.weights import Weights
 from orbit.rules import State, heap
 from orbit.rules.cards import CARDS
-from orbit.rules.ending import reached_goal
+from orbit.rules.forecast import is_closing
 
 _MISSIONS: Final = [card.id for card in CARDS.values() if card.type == "mission"]
 _LEVIES: Final = [heap.SLOTS[card.id] for card in CARDS.values() if card.type == "levy"]
@@ -42,7 +42,7 @@ def position_of(state: State, weights: Weights) -> Position:
             Estate(seat.coins, seat.vp, seat.crew, bool(seat.missions)) for seat in state.seats
         ),
         active=state.active,
-        last_round=state.last_round or any(reached_goal(state, seat) for seat in state.seats),
+        last_round=is_closing(state),
         need_mission=state.options.need_mission,
         open_missions=state.missions,
         unrevealed_missions=tuple(card for card in _MISSIONS if heap.holds(pile, card)),

@@ -22,6 +22,7 @@ class Rated(NamedTuple):
     move: Move
     value: float
     cards: tuple[str, ...] = ()  # what it takes, or would take after stopping
+    steps: tuple[str, ...] = ()  # the cards and missions after the move that its value counts
 
 
 def judge_of(state: State, weights: Weights) -> Judge:
@@ -74,12 +75,13 @@ def _stop(state: State, judge: Judge, rivals: Rivals, ahead: Lookahead) -> Rated
         wanted = [card for card in state.bay if judge.card_value(CARDS[card])]
         wanted.sort(key=lambda card: -judge.card_value(CARDS[card]))
         cards = tuple(wanted[: takes_on_stopping(state)])
-        return Rated({"do": "stop"}, ahead.stopping(ahead.bay), cards)
+        return Rated({"do": "stop"}, ahead.stopping(ahead.bay), cards, cards)
     full = len(state.bay) >= DOCKMASTER_BAY
     earned = DOCKMASTER_COINS * judge.crew.dockmasters if full else 0
     holding = judge.holding._replace(coins=judge.holding.coins + earned)
     plan = Trader(judge, rivals).best(holding, state.bay, takes_on_stopping(state))
-    return Rated({"do": "stop"}, plan.value + ahead.income(len(state.bay)) - earned, plan.cards)
+    value = plan.value + ahead.income(len(state.bay)) - earned
+    return Rated({"do": "stop"}, value, plan.cards, plan.steps)
 
 
 def _waiting(state: State, judge: Judge, rivals: Rivals) -> list[Rated]:

@@ -13,6 +13,7 @@ BRANCHES: Final = 3  # cards tried as each further step of a plan
 class Plan(NamedTuple):
     value: float
     cards: tuple[str, ...] = ()  # to take, in this order
+    steps: tuple[str, ...] = ()  # those cards and the missions between them
 
 
 class Trader:
@@ -30,10 +31,11 @@ class Trader:
         return max(plans, key=_value)
 
     def after(self, move: Move, bay: tuple[str, ...], takes: int) -> Plan:
-        """The best plan that begins with this legal move."""
+        """The best plan that begins with this legal move. Its steps are those after the move."""
         holding = self._judge.holding
         if move["do"] == "take":
-            return self._taking(holding, bay, takes, move["card"], 1)
+            plan = self._taking(holding, bay, takes, move["card"], 1)
+            return Plan(plan.value, plan.cards, plan.steps[1:])
         if move["do"] == "mission":
             holding = self._judge.doing(holding, move["card"], tuple(sorted(move["give"])))
             return self._onward(holding, bay, takes, 0)
@@ -50,13 +52,16 @@ class Trader:
         if judge.weights.plan_length == 1:
             return Plan(judge.taking_gain(holding, card), (name,))
         rest = self._onward(holding, bay, takes - (card.role != "boss"), step)
-        return Plan(rest.value, (name, *rest.cards))
+        return Plan(rest.value, (name, *rest.cards), (name, *rest.steps))
 
     def _onward(self, holding: Holding, bay: tuple[str, ...], takes: int, step: int) -> Plan:
         judge = self._judge
         plans = [Plan(self._ending(holding, bay))]
         if done := judge.after_missions(holding):
-            plans.append(self._onward(max(done, key=judge.gain), bay, takes, step))
+            best = max(done, key=judge.gain)
+            rest = self._onward(best, bay, takes, step)
+            mission = set(holding.open_missions).difference(best.open_missions)
+            plans.append(Plan(rest.value, rest.cards, (*mission, *rest.steps)))
         if takes and step < judge.weights.plan_length and judge.weights.plan_length > 1:
             cards = self._payable(holding, bay)
             cards.sort(key=lambda card: -judge.gain(judge.taking(holding, CARDS[card])))

@@ -46,6 +46,14 @@ def jam_risk(state: State) -> Risk:
     return Risk(jam, sum(source), repellable, not any(state.pile))
 
 
+def risks_after_waiting(state: State) -> tuple[Risk, Risk | None]:
+    """The jam risk once the waiting freighter is repelled, and once it has docked with no jam."""
+    repelled = jam_risk(state.discarded([state.waiting]))
+    if would_jam(state, state.waiting):
+        return repelled, None
+    return repelled, jam_risk(replace(state, bay=(*state.bay, state.waiting)))
+
+
 def would_jam(state: State, freighter: str) -> bool:
     return CARDS[freighter].corporation in state.corporations
 

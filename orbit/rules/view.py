@@ -3,10 +3,10 @@
 from msgspec.structs import asdict
 
 from lobby.contract import Json
-from orbit.rules import missions
+from orbit.rules import forecast, missions
 from orbit.rules.cards import CARDS, Card
 from orbit.rules.crew import abilities
-from orbit.rules.docking import jam_risk, would_jam
+from orbit.rules.docking import jam_risk, risks_after_waiting, would_jam
 from orbit.rules.ending import vp_curve
 from orbit.rules.income import levy_on
 from orbit.rules.moves import plain_moves
@@ -17,8 +17,9 @@ from orbit.rules.trading import takes_on_stopping
 
 def view(state: State) -> Json:
     bay = [CARDS[card] for card in state.bay]
-    seats = [_seat(state, index, bay) for index in range(len(state.seats))]
-    docking = state.phase in ("docking", "drawing", "waiting")
+    turns_left = forecast.turns_left(state)
+    seats = [_seat(state, index, bay, left) for index, left in enumerate(turns_left)]
+    docking = state.phase in forecast.DOCKING_PHASES
     shown: Json = {
         "phase": state.phase,
         "active": state.active,
@@ -38,6 +39,7 @@ def view(state: State) -> Json:
         "waiting": _waiting(state) if state.waiting else None,
         "missions": list(state.missions),
         "risk": jam_risk(state)._asdict(),
+        "risk_after": _risk_after(state) if state.waiting else None,
         "takes": takes_on_stopping(state) if docking else state.takes,
         "can": plain_moves(state),
         "takeable": list(seats[state.mover]["affords"]) if state.takes else [],
@@ -50,15 +52,19 @@ def view(state: State) -> Json:
     return shown
 
 
-def _seat(state: State, index: int, bay: list[Card]) -> Json:
+def _seat(state: State, index: int, bay: list[Card], turn_left: bool) -> Json:
     seat = state.seats[index]
     crew, fee = abilities(seat.crew), state.fee(index)
-    amounts, affords, repels = [], [], []
+    income = forecast.income_due(state, index)
+    amounts, affords, affords_with_income, repels = [], [], [], []
     for place, card in enumerate(bay):
         amount = crew.amount(card)
         amounts.append(amount)
-        if seat.coins >= fee + (amount if card.type == "person" else 0):
+        short = fee + (amount if card.type == "person" else 0) - seat.coins
+        if short <= 0:
             affords.append(place)
+        elif short <= income:
+            affords_with_income.append(place)
         if card.yields_to(crew.lasers):
             repels.append(place)
 
@@ -86,12 +92,22 @@ def _seat(state: State, index: int, bay: list[Card]) -> Json:
         "ready": ready,
         "enables": enables,
         "lacks": lacks,
+        "may_take": forecast.waits_to_take(state, index)
+        or (index == state.mover and state.takes > 0),
+        "income": income,
+        "affords_with_income": affords_with_income,
+        "turn_left": turn_left,
     }
 
 
 def _waiting(state: State) -> Json:
     amount = abilities(state.seats[state.active].crew).amount(CARDS[state.waiting])
     return {"card": state.waiting, "jams": would_jam(state, state.waiting), "amount": amount}
+
+
+def _risk_after(state: State) -> Json:
+    repelled, docked = risks_after_waiting(state)
+    return {"repel": repelled._asdict(), "dock": docked._asdict() if docked else None}
 
 
 def _dialog(state: State, mission: Card) -> Json:

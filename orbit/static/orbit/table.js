@@ -4,17 +4,18 @@ import { html } from "../lobby/dom.js";
 import { format, gettext } from "../lobby/i18n.js";
 import { Board } from "./board/board.js";
 import { Effects } from "./board/effects.js";
-import { adviceSheet, adviceText, inCoins } from "./panels/advice.js";
+import { adviceSheet } from "./panels/advice.js";
 import { scoreDetails, summary } from "./panels/end.js";
-import { riskSentence } from "./panels/gauge.js";
 import { Inspector } from "./panels/inspector.js";
 import { CrewSheet, LastMoves, seatStats } from "./panels/seats.js";
 import { Show } from "./show.js";
 import { Controls, markCards } from "./turn/controls.js";
 import { listen } from "./turn/input.js";
 import { missionSheet } from "./turn/mission.js";
+import { RepeatGuard } from "./turn/repeats.js";
+import { adviceText, inCoins } from "./words/advice.js";
 import { describe, describeTimeout } from "./words/log.js";
-import { MOVES } from "./words/terms.js";
+import { MOVES, riskSentence } from "./words/terms.js";
 import { tour } from "./words/tour.js";
 
 /**
@@ -35,6 +36,7 @@ export class Table {
   /** @type {HTMLElement | null} the card in the bay that the player took last */
   pressed = null;
   byKeyboard = false;
+  guard = new RepeatGuard();
   /** @type {Show | null} */
   show = null;
   /** @type {{close(): void} | null} a dialog about the decision that is due */
@@ -42,6 +44,7 @@ export class Table {
   /** @type {CrewSheet | null} */
   #crew = null;
   #held = false;
+  #guardTimer = 0;
   #asking = false;
   #keys = { rendered: "", animated: "", prompted: "" };
 
@@ -50,7 +53,7 @@ export class Table {
     this.shell = shell;
     this.effects = new Effects(shell);
     this.lastMoves = new LastMoves(shell);
-    this.controls = new Controls(shell.ticker);
+    this.controls = new Controls(shell.ticker, this.guard);
     this.board = new Board({
       missionButton: this.controls.missionButton,
       lastMoves: this.lastMoves.element,
@@ -71,7 +74,11 @@ export class Table {
     const key = JSON.stringify(view);
     const moved = key !== this.#keys.rendered;
     if (moved) this.#forgetDecision();
-    if (moved && context.replay && key !== this.#keys.animated) this.lastMoves.clear();
+    if (moved && key !== this.#keys.animated) {
+      this.board.note.hidden = true;
+      if (context.replay) this.lastMoves.clear();
+    }
+    if (moved) this.#guardNewDecision();
     this.#keys.rendered = key;
     Object.assign(this, { view, context });
     this.board.paint(view, context);
@@ -172,6 +179,26 @@ export class Table {
     return adviceText(detail);
   }
 
+  /** The player has moved on by a key, so the next press is meant for what it reaches. */
+  releaseGuard() {
+    if (this.guard.release(performance.now())) this.#paintHand();
+  }
+
+  #guardNewDecision() {
+    this.guard.decisionShown(performance.now());
+    this.#paintWhenGuardEnds();
+  }
+
+  #paintWhenGuardEnds() {
+    clearTimeout(this.#guardTimer);
+    const left = this.guard.until - performance.now();
+    if (left <= 0) return;
+    this.#guardTimer = setTimeout(() => {
+      this.#paintHand();
+      this.#paintWhenGuardEnds();
+    }, left);
+  }
+
   #forgetDecision() {
     this.#dialog?.close();
     this.#dialog = null;
@@ -197,7 +224,9 @@ export class Table {
 
     const focus = document.activeElement;
     if (!this.byKeyboard || (focus !== document.body && !this.element.contains(focus))) return;
-    const fallback = controls.main.ariaDisabled === "true" ? controls.missionButton : controls.main;
+    const fallback = controls.main.hasAttribute("data-legal")
+      ? controls.main
+      : controls.missionButton;
     (board.bay.slots[view.takeable[0]] ?? fallback).focus();
   }
 }
@@ -223,6 +252,6 @@ export function mount(stage, shell) {
       return describe(event, context);
     },
     describeTimeout,
-    tour,
+    tour: () => tour(table.view),
   };
 }

@@ -9,7 +9,17 @@
  * @typedef {{give: string[], vp_lost: number, vp_after: number}} Payment
  * @typedef {{card: string, vp: number, coins: number, payments: Payment[]}} Doable
  * @typedef {{move: Move, value: number, why: string, cards: string[]}} Option
- * @typedef {{risk: Risk | null, gain: number | null, vp_coins: number, options: Option[]}} Counsel
+ * @typedef {{card: string, jams: boolean, amount: number}} Waiting
+ */
+
+/**
+ * @typedef {object} Counsel
+ * @property {string} phase
+ * @property {Risk | null} risk
+ * @property {number | null} gain
+ * @property {number} vp_coins
+ * @property {Option[]} options
+ * @property {Move[][]} [plans] by option, the further moves that its value counts
  */
 
 /**
@@ -27,6 +37,10 @@
  * @property {string[]} ready open missions that this crew could do
  * @property {Record<string, string[]>} enables by role, the missions that hiring one makes possible
  * @property {number[]} lacks by open mission, how many persons are missing
+ * @property {boolean} may_take whether its time to take from this bay runs or is to come
+ * @property {number} income what its dockmasters will pay before it takes
+ * @property {number[]} affords_with_income further places in the bay
+ * @property {boolean} turn_left whether it can still do a mission
  */
 
 /**
@@ -45,9 +59,10 @@
  * @property {number} pile
  * @property {number} discard
  * @property {string[]} bay
- * @property {{card: string, jams: boolean, amount: number} | null} waiting
+ * @property {Waiting | null} waiting
  * @property {string[]} missions
  * @property {Risk} risk
+ * @property {{repel: Risk, dock: Risk | null} | null} risk_after while a freighter waits
  * @property {number} takes
  * @property {string[]} can
  * @property {number[]} takeable

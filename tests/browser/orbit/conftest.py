@@ -9,6 +9,7 @@ from playwright.sync_api import Page, expect
 from lobby import deal
 from tests.orbit.helpers import GAME
 from tests.support.player import Player
+from tests.support.site import Site
 
 _NO_TOUR = 'localStorage["speedtisch.toured.orbit"] = "1"'
 _SET_UP = """
@@ -47,6 +48,13 @@ class Station:
         """A move of another seat, by the API."""
         move = {"do": move} if isinstance(move, str) else move
         return self.players[seat].post(f"{self.path}/moves", seq=self.fetch()["seq"], move=move)
+
+
+@pytest.fixture(scope="session")
+def unhurried():
+    """A site at the tempo that people see."""
+    with Site(SPEEDTISCH_SHOWING_FACTOR=1) as site:
+        yield site
 
 
 @pytest.fixture

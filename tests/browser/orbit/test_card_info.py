@@ -72,3 +72,12 @@ def test_a_seat_opens_its_whole_crew_which_follows_the_game(station):
     expect(crew).to_have_count(3)
     crew.first.tap()
     expect(page.locator("#info")).to_contain_text("in place of a pilot")
+
+
+def test_a_price_counts_what_stopping_pays_first(station):
+    bay = "guard-2 aqua-c1-d1 pilot-1 broker-3 nox-c1-d2"
+    page = station(Table(seat(2, "dockmaster-1 broker-2"), seat(), bay=bay), locale="de-DE").page
+    slot(page, "bay", "guard-2").hover()
+    expect(page.locator("#info")).to_contain_text("Du kannst bezahlen, sobald du aufhörst")
+    page.click(button("stop"))
+    expect(page.locator(card("guard-2"))).to_be_visible()

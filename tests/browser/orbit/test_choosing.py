@@ -170,3 +170,42 @@ def test_among_people_there_is_no_advice(station):
     page = station(Table(seat(), seat())).page
     expect(page.locator(button("reveal"))).to_be_enabled()
     expect(page.locator(".o-advise")).to_be_hidden()
+
+
+def test_the_note_on_a_pass_goes_with_the_next_card(station):
+    position = Table(seat(0), seat(), seat(0), bay="aqua-c3-d2", pile="pilot-1", active=2)
+    table = station(position)
+    note = table.page.locator(".o-note")
+    for move in ("stop", "pass"):
+        table.play(2, move)
+    expect(note).to_be_visible()
+    table.play(1, "pass")
+    expect(table.page.locator(button("reveal"))).to_be_enabled()
+    expect(note).to_be_visible()
+
+    # By the API, as from a second device: no press on this page takes the note away.
+    table.play(0, "reveal")
+    expect(slot(table.page, "bay", "pilot-1")).to_be_visible()
+    expect(note).to_be_hidden()
+
+
+def test_advice_spells_out_the_plan_that_a_value_counts(station):
+    position = Table(
+        seat(1, "boss-0 pilot-1"), seat(), bay="nox-c4-dx pilot-1", missions="mission-convoy"
+    )
+    page = station(position.play("stop"), mode="computer", locale="de-DE").page
+    expect(page.locator(card("nox-c4-dx"))).to_be_visible()
+    page.click(".o-advise")
+    first, last = (page.locator(".o-advice li").nth(index) for index in (0, 1))
+    expect(first).to_contain_text("Danach: Pilotin nehmen, Konvoi erfüllen.")
+    expect(first.locator(".o-worth")).to_contain_text("ganzer Plan")
+    expect(last).to_contain_text("Handeln beenden")
+    expect(last).not_to_contain_text("ganzer Plan")
+
+
+def test_the_end_board_names_the_coins_that_break_a_tie(station):
+    seats = seat(4, "guard-1"), seat(0), seat(2, "pilot-1")
+    table = station(Table(*seats, bay="boss-0", active=2, last_round=True, turns=5))
+    table.play(2, "stop")
+    tie = f"coins decide: {table.name(0)} 4, {table.name(2)} 2."
+    expect(table.page.locator("#end-board .o-tie")).to_contain_text(tie)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from orbit.rules.cards import CARDS
 from tests.browser.orbit.checks import Touch, assert_fits, slot, until_ready
 from tests.browser.orbit.driver import button
-from tests.orbit.helpers import GAME, Table, seat
+from tests.orbit.helpers import GAME, Table, seat, take
 from tests.support.browser import assert_accessible
 
 FIVE = "aqua-c3-d2 broker-3 ferro-c4-dx scientist-1 helios-c2-d2"
@@ -32,6 +32,48 @@ def test_the_fullest_table_fits_and_bars_nobody(station, screen, locale, theme):
     assert_fits(page)
     expect(page.locator('[data-figure="start"]')).to_be_in_viewport(ratio=0.9)
     assert_accessible(page)
+
+
+# The small print of a card shrinks with its picture; the card info repeats it.
+_SMALL_TEXT = """() => [...document.querySelectorAll(".o-table *, .o-stats *")]
+  .filter((node) => node.offsetWidth && !node.closest(".o-name, .o-strip, .o-crew .o-price"))
+  .filter((node) => [...node.childNodes].some((child) => child.nodeValue?.trim()))
+  .filter((node) => parseFloat(getComputedStyle(node).fontSize) < 11)
+  .map((node) => node.textContent)"""
+
+
+@pytest.mark.parametrize("screen", ["phone", "landscape"])
+def test_five_seats_on_a_phone_show_the_goal_and_who_has_a_mission(station, screen):
+    seats = (
+        seat(9, "guard-1", "mission-ark"),
+        seat(9),
+        seat(9, "", "mission-probe"),
+        seat(9),
+        seat(9),
+    )
+    position = Table(*seats, bay=TWELVE, missions="mission-convoy", need_mission=True, turns=20)
+    table = station(position, screen=screen, locale="de-DE")
+    page = table.page
+    table.play(0, "stop")
+    for index, freighter in enumerate(card for card in TWELVE.split() if "-c" in card):
+        table.play(index, take(freighter))
+        if index == 0:
+            table.play(0, "pass")
+    expect(page.locator(".o-last-moves > span")).to_have_count(4)
+    table.play(4, take("scientist-1"))
+    expect(page.locator(".o-last-moves > span")).to_have_count(5)
+
+    goal = page.locator(".o-goal")
+    expect(goal).to_have_text("Ziel: 12 Siegpunkte und eine Mission")
+    expect(goal).to_be_in_viewport(ratio=1)
+    assert goal.evaluate("(goal) => goal.scrollWidth <= goal.clientWidth")
+    for index in (0, 2):
+        expect(page.locator(f'[data-seat="{index}"] [data-figure="mission"]')).to_be_in_viewport(
+            ratio=0.99
+        )
+    expect(page.locator('.o-stats [data-figure="mission"]')).to_have_count(2)
+    assert page.evaluate(_SMALL_TEXT) == []
+    assert_fits(page)
 
 
 def test_upright_cards_shrink_from_the_sixth(station):

@@ -1,13 +1,10 @@
 """The table at the tempo that people see."""
 
-import pytest
 from playwright.sync_api import expect
 
-from orbit.rules.events import SHOWING_MS
 from tests.browser.orbit.checks import expect_purse, log_lines, until_ready
-from tests.browser.orbit.driver import READY, button
+from tests.browser.orbit.driver import button
 from tests.orbit.helpers import Table, seat
-from tests.support.site import Site
 
 _WATCH = """() => {
   window.seen = { banners: [], announced: [], flights: 0, voices: 0 };
@@ -27,12 +24,6 @@ _WATCH = """() => {
     start.call(this, when);
   };
 }"""
-
-
-@pytest.fixture(scope="module")
-def unhurried():
-    with Site(SPEEDTISCH_SHOWING_FACTOR=1) as site:
-        yield site
 
 
 def test_a_mission_a_reshuffle_a_levy_and_a_jam_are_shown_logged_and_heard(station, unhurried):
@@ -67,34 +58,3 @@ def test_a_mission_a_reshuffle_a_levy_and_a_jam_are_shown_logged_and_heard(stati
         assert line in seen["announced"]
     expect_purse(page, coins=8)
     expect(page.locator(".o-ghost, .o-banner")).to_have_count(0)
-
-
-@pytest.mark.parametrize("turbo", [False, True])
-def test_a_double_tap_reveals_one_card(station, unhurried, turbo):
-    table = station(
-        Table(seat(), seat()),
-        coming="guard-1",
-        mode="computer",
-        site=unhurried,
-        screen="phone",
-        before=lambda page: page.clock.install(),
-    )
-    page, seq = table.page, table.fetch()["seq"]
-    if turbo:
-        page.tap('[data-tool="turbo"]')
-    until_ready(page)
-    box = page.locator(button("reveal")).bounding_box()
-    # With the page's time stopped, a slow machine cannot stretch the gap between the taps.
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
-
-    page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-    expect(page.locator(".o-bay .o-slot")).to_have_count(1)
-    page.clock.run_for(SHOWING_MS["reveal"] // 2)
-    expect(page.locator("#table")).to_have_attribute("data-busy", "false" if turbo else "true")
-    expect(page.locator(READY)).to_have_count(0)
-    page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-
-    page.clock.resume()
-    until_ready(page)
-    assert table.fetch()["seq"] == seq + 1
-    expect(page.locator(".o-bay .o-slot")).to_have_count(1)

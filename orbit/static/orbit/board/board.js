@@ -112,6 +112,7 @@ export class Board {
     refill(this.#status, status(view, context));
     refill(this.#ledge, [lights(view), html("span", { class: "o-takes" }, takes(view))]);
     this.window.dataset.phase = view.phase;
+    this.window.toggleAttribute("data-long-head", view.need_mission || view.seats.length > 2);
   }
 
   /** @param {View} view */

@@ -16,6 +16,7 @@ function remove(items, item) {
 /** @type {Scene} */
 function reveal({ card, pile, to, ms }, show) {
   const { view, board, effects } = show;
+  board.note.hidden = true; // it was about the bay before
   view.pile = pile;
   if (to === "bay") view.bay.push(card);
   if (to === "waiting" || to === "jam") view.waiting = { card, jams: to === "jam", amount: 0 };
@@ -199,5 +200,9 @@ export const SCENES = {
 
   turn({ seat, turn }, show) {
     Object.assign(show.view, { active: seat, turns: turn - 1, phase: "docking" });
+  },
+
+  end(_, { board }) {
+    board.note.hidden = true;
   },
 };

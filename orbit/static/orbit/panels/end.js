@@ -68,6 +68,17 @@ function verdict({ last_round: reached, turns }) {
   return html("p", { class: "o-verdict" }, format(text, { turns }));
 }
 
+/** The coins of seats with equal victory points, which the standings do not show. @type {(view: View, names: string[]) => HTMLElement | false} */
+function tieBreak({ seats }, names) {
+  const tied = seats.flatMap((seat, index) =>
+    seats.some((other) => other !== seat && other.vp === seat.vp)
+      ? [`${names[index]} ${seat.coins}`]
+      : [],
+  );
+  const text = gettext("With equal victory points, coins decide: %(coins)s.");
+  return tied.length > 0 && html("p", { class: "o-tie" }, format(text, { coins: tied.join(", ") }));
+}
+
 /** @type {(view: View, names: string[]) => HTMLElement} */
 function vpCurve({ curve = [], turns, goal }, names) {
   const top = Math.max(goal, ...curve.flat());
@@ -86,6 +97,9 @@ function vpCurve({ curve = [], turns, goal }, names) {
   const marks = [0, Math.round(turns / 2), turns].map((turn) =>
     svg("text", { x: x(turn), y: PLOT.height - 5, "text-anchor": "middle" }, turn),
   );
+  // Seats that end level stand side by side, or one mark would hide the others.
+  const shift = (/** @type {number} */ seat) =>
+    13 * curve.slice(seat + 1).filter((other) => other[turns] === curve[seat][turns]).length;
   const lines = curve.map((values, seat) =>
     svg(
       "g",
@@ -94,7 +108,7 @@ function vpCurve({ curve = [], turns, goal }, names) {
       svg("path", {
         class: "o-end-mark",
         d: SEAT_PATHS[seat],
-        transform: `translate(${x(turns) - 6} ${y(values[turns]) - 6}) scale(0.5)`,
+        transform: `translate(${x(turns) - 6 - shift(seat)} ${y(values[turns]) - 6}) scale(0.5)`,
       }),
     ),
   );
@@ -128,6 +142,7 @@ export function summary(view, { names }) {
     "div",
     { class: "o-sheet" },
     names.length === 1 && verdict(view),
+    tieBreak(view, names),
     statistics(view, names),
     vpCurve(view, names),
   );

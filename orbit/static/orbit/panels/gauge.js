@@ -1,21 +1,13 @@
 /** The jam risk, as a dial. */
 
 import { html, svg } from "../../lobby/dom.js";
-import { format, gettext } from "../../lobby/i18n.js";
-import { percent } from "../words/terms.js";
+import { gettext } from "../../lobby/i18n.js";
+import { nextRisk, percent, riskSentences } from "../words/terms.js";
 
 const ARC = "M8 50a42 42 0 0 1 84 0";
 const WORRYING = 0.15;
 const ALARMING = 0.3;
 const FULL_SCALE = 0.5; // a higher risk is rare, and should look as bad as it gets
-
-/** @type {(risk: import("../types.js").Risk) => string} */
-export const riskSentence = (risk) =>
-  format(gettext("Jam risk with the next card: %(percent)s (%(jam)s of %(of)s cards)."), {
-    percent: percent(risk),
-    jam: risk.jam,
-    of: risk.of,
-  });
 
 export class Gauge {
   #number = html("b");
@@ -35,14 +27,15 @@ export class Gauge {
     html("span", {}, gettext("Jam risk")),
   );
 
-  /** @param {import("../types.js").Risk | null} risk null when no card is to be revealed */
-  show(risk) {
+  /** @param {import("../types.js").View} view */
+  show(view) {
+    const risk = nextRisk(view);
     const share = risk?.jam ? risk.jam / risk.of : 0;
     const level = share >= ALARMING ? "high" : share >= WORRYING ? "middle" : "low";
     this.element.dataset.level = risk ? level : "off";
     this.element.style.setProperty("--share", `${Math.min(1, share / FULL_SCALE)}`);
     this.element.ariaValueNow = `${share}`;
-    this.element.ariaValueText = risk ? riskSentence(risk) : gettext("Nobody is docking.");
+    this.element.ariaValueText = riskSentences(view).join(" ");
     this.#number.textContent = risk ? percent(risk) : "–";
   }
 }

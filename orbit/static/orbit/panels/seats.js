@@ -28,8 +28,14 @@ export function seatStats(view, index) {
     "span",
     { class: "o-stats" },
     purse(seat),
-    done > 0 && figure("mission", done, format(gettext("Missions: %(n)s"), { n: done })),
-    index === view.start && view.seats.length > 1 && figure("start", "", gettext("Starting seat")),
+    html(
+      "span",
+      { class: "o-honours" },
+      done > 0 && figure("mission", done, format(gettext("Missions: %(n)s"), { n: done })),
+      index === view.start &&
+        view.seats.length > 1 &&
+        figure("start", "", gettext("Starting seat")),
+    ),
   );
 }
 

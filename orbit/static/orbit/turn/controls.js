@@ -6,7 +6,7 @@ import { icon } from "../../lobby/icons.js";
 import { sign } from "../art/sprites.js";
 import { Gauge } from "../panels/gauge.js";
 import { offer, task } from "../words/task.js";
-import { cardLabel, MOVES } from "../words/terms.js";
+import { cardLabel, MOVES, moveName } from "../words/terms.js";
 
 /**
  * @typedef {import("../types.js").View} View
@@ -26,17 +26,17 @@ const button = (className, ...children) =>
 /** The main and the second button. @type {(view: View, you: number | null, hand: Hand) => Choice[]} */
 function choices(view, you, { selected }) {
   const yours = you !== null && view.to_move === you;
-  /** @type {(name: string, label?: string) => Choice} */
-  const plain = (name, label = MOVES[name]) => ({
+  /** @type {(name: string) => Choice} */
+  const plain = (name) => ({
     name,
-    label,
+    label: moveName(name, view.phase),
     legal: yours && view.can.includes(name),
   });
   if (!yours || view.phase === "docking") return [plain("reveal"), plain("stop")];
   if (view.waiting) {
     return [plain("repel"), { ...plain("dock"), detail: view.waiting.jams ? gettext("Jam!") : "" }];
   }
-  const pass = plain("pass", view.phase === "follow" ? MOVES.pass : gettext("End trading"));
+  const pass = plain("pass");
   if (selected === null)
     return [{ name: "take", label: gettext("Choose a card"), legal: false }, pass];
   const { action, working } = offer(view, you, selected);
@@ -51,8 +51,12 @@ export class Controls {
   adviceButton = button("o-advise", icon("bulb"), html("span", {}, gettext("Advice")));
   missionButton = button("o-do-mission", sign("mission"), MOVES.mission);
 
-  /** @param {HTMLElement} ticker */
-  constructor(ticker) {
+  /**
+   * @param {HTMLElement} ticker
+   * @param {import("./repeats.js").RepeatGuard} guard
+   */
+  constructor(ticker, guard) {
+    this.guard = guard;
     this.element = html(
       "div",
       { class: "o-console" },
@@ -73,13 +77,14 @@ export class Controls {
     this.element.toggleAttribute("data-yours", yours && !replay);
     this.element.toggleAttribute("data-watching", you === null || replay);
     this.task.textContent = task(view, context);
-    this.gauge.show(view.phase === "docking" || view.phase === "waiting" ? view.risk : null);
+    this.gauge.show(view);
 
     choices(view, replay ? view.to_move : you, hand).forEach(
       ({ name, label, detail, legal }, index) => {
         const element = index ? this.second : this.main;
+        const held = this.guard.holds(element, name, performance.now());
         // Not `disabled`, which would drop the keyboard's focus after every move.
-        element.ariaDisabled = `${!(legal && hand.ready)}`;
+        element.ariaDisabled = `${!(legal && hand.ready && !held)}`;
         element.dataset.move = name;
         element.toggleAttribute("data-legal", legal);
         element.toggleAttribute("data-advised", legal && name === advised && name !== "take");

@@ -1,5 +1,44 @@
 /** Turns presses by mouse, finger and keyboard into what the player means. */
 
+const GAME_PARTS = ".o-table, .o-sheet";
+const CONTROLS = "button, a, dialog";
+
+/**
+ * Stops the second half of a double press, if it would reach another control than the first. That
+ * holds for dialogs and the end board too, where they come or go under the pointer.
+ * @param {import("../table.js").Table} table
+ */
+function ignoreRepeats(table) {
+  let lastInGame = false;
+
+  /** @param {MouseEvent} event */
+  function onClick(event) {
+    const control = /** @type {Element} */ (event.target).closest(CONTROLS);
+    // A table that shows everything at once is driven by a program.
+    if (!(control instanceof HTMLElement) || !table.shell.scaled(1)) return;
+    const inGame = Boolean(control.closest(GAME_PARTS));
+    if (!inGame && !lastInGame) table.releaseGuard();
+    const point = event.detail ? { x: event.clientX, y: event.clientY } : null;
+    if (table.guard.admit({ point, control, move: control.dataset.move }, performance.now())) {
+      lastInGame = inGame;
+    } else {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.key !== "Enter" && event.key !== " ") table.releaseGuard();
+    // A key that is held down is one press, not one for every card.
+    const inGame = /** @type {Element} */ (event.target).closest(GAME_PARTS);
+    if (inGame && event.repeat && event.key === "Enter") event.preventDefault();
+  }
+
+  addEventListener("click", onClick, { capture: true });
+  addEventListener("keydown", onKey, { capture: true });
+}
+
 /** @param {import("../table.js").Table} table */
 export function listen(table) {
   const { board, controls, inspector } = table;
@@ -20,10 +59,7 @@ export function listen(table) {
     },
     { capture: true },
   );
-  // A key that is held down is one press, not one for every card.
-  table.element.addEventListener("keydown", (event) => {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-  });
+  ignoreRepeats(table);
 
   /** @type {(button: HTMLElement, run: () => void) => void} */
   const onPress = (button, run) =>

@@ -40,6 +40,36 @@ export function percent({ jam, of }) {
   return shown.toLocaleString(language, { style: "percent" });
 }
 
+/** @type {(risk: import("../types.js").Risk) => string} */
+export const riskSentence = (risk) =>
+  format(gettext("Jam risk with the next card: %(percent)s (%(jam)s of %(of)s cards)."), {
+    percent: percent(risk),
+    jam: risk.jam,
+    of: risk.of,
+  });
+
+/**
+ * The risk of this turn's next card: after repelling if a freighter waits, and null after docking.
+ * @param {import("../types.js").View} view
+ */
+export const nextRisk = ({ phase, risk, risk_after }) =>
+  risk_after?.repel ?? (phase === "docking" ? risk : null);
+
+/** @param {import("../types.js").View} view */
+export function riskSentences(view) {
+  const [risk, docked] = [nextRisk(view), view.risk_after?.dock];
+  if (!risk) return [gettext("Nobody is docking.")];
+  if (!view.waiting) return [riskSentence(risk)];
+  /** @type {(text: string, risk: import("../types.js").Risk) => string} */
+  const say = (text, risk) => format(text, { percent: percent(risk) });
+  return [
+    say(gettext("If the freighter is repelled, the jam risk is %(percent)s."), risk),
+    docked
+      ? say(gettext("If it docks, the jam risk is %(percent)s."), docked)
+      : gettext("If it docks, the bay jams."),
+  ];
+}
+
 /** @type {(name: string) => string} */
 export const corporationName = (name) => name[0].toUpperCase() + name.slice(1);
 
@@ -150,3 +180,7 @@ export const MOVES = {
   pass: pgettext("move", "Take nothing"),
   mission: gettext("Complete mission"),
 };
+
+/** A move as its button names it. @type {(name: string, phase: string) => string} */
+export const moveName = (name, phase) =>
+  name === "pass" && phase === "trading" ? gettext("End trading") : MOVES[name];

@@ -2,7 +2,27 @@
 
 import { gettext } from "../../lobby/i18n.js";
 
-export const tour = () => [
+/** @param {import("../types.js").View} view */
+function ending({ seats, need_mission }) {
+  if (seats.length === 1) return gettext("Reach 12 victory points in as few turns as you can.");
+  return need_mission
+    ? gettext("The game ends with the round in which someone has 12 victory points and a mission.")
+    : gettext("The game ends with the round in which someone has 12 victory points.");
+}
+
+/** @param {import("../types.js").View} view */
+function stopping({ seats, without }) {
+  const own = without.length
+    ? gettext("Stop in time and take a card.")
+    : gettext(
+        "Stop in time and take a card: two with four corporations in the bay, three with five.",
+      );
+  const others = gettext("Then the others may take one each, and pay you for it.");
+  return seats.length === 1 ? own : `${own} ${others}`;
+}
+
+/** @param {import("../types.js").View} view */
+export const tour = (view) => [
   {
     target: ".o-main",
     text: gettext(
@@ -21,15 +41,11 @@ export const tour = () => [
   },
   {
     target: ".o-second",
-    text: gettext(
-      "Stop in time and take a card: two with four corporations in the bay, three with five. Then the others may take one each, and pay you for it.",
-    ),
+    text: stopping(view),
   },
   {
     target: ".o-panel",
-    text: gettext(
-      "Your victory points, coins, lasers and crew. The game ends with the round in which someone has 12 victory points.",
-    ),
+    text: `${gettext("Your victory points, coins, lasers and crew.")} ${ending(view)}`,
   },
   {
     target: ".o-shelf",
