@@ -20,7 +20,7 @@ def test_the_page_tells_the_tiles_and_the_daily_deal_as_they_are(client):
     assert "against two normal computers, with farmers and without Osteria" in text
 
 
-@pytest.mark.parametrize("slug", ["borgo", "tiny"])
+@pytest.mark.parametrize("slug", ["borgo", "orbit", "tiny"])
 def test_levels_clocks_turbo_grace_and_the_cost_of_leaving_follow_the_site(client, settings, slug):
     settings.GRACE, settings.LEAVER_PENALTY = 25, 7
     text = page(client, slug)
