@@ -1,27 +1,19 @@
 """The first part of a turn: revealing cards, repelling, and the jam."""
 
+from functools import cache
 from reprlib import repr as brief
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from lobby.contract import BadDraw, Event
 from orbit.rules import heap
-from orbit.rules.cards import CARDS, CORPORATIONS
+from orbit.rules.cards import CARDS
 from orbit.rules.crew import abilities
 from orbit.rules.ending import end_turn
 from orbit.rules.events import event
 from orbit.rules.income import levy, pay_for_jam
 from orbit.rules.state import State
-
-_FLEETS: Final = {
-    corporation: [
-        (heap.SLOTS[card.id], card)
-        for card in CARDS.values()
-        if card.type == "freighter" and card.corporation == corporation
-    ]
-    for corporation in CORPORATIONS
-}
 
 
 class Risk(NamedTuple):
@@ -33,16 +25,26 @@ class Risk(NamedTuple):
     reshuffle: bool
 
 
+@cache
+def _fleet(corporation: str, lasers: int) -> tuple[list[int], list[int]]:
+    """The heap's slots of the freighters that these lasers cannot repel, and of those they can."""
+    cards = [c for c in CARDS.values() if c.type == "freighter" and c.corporation == corporation]
+    return (
+        [heap.SLOTS[card.id] for card in cards if not card.yields_to(lasers)],
+        [heap.SLOTS[card.id] for card in cards if card.yields_to(lasers)],
+    )
+
+
 def jam_risk(state: State) -> Risk:
     source = state.next_pile
     lasers = abilities(state.seats[state.active].crew).lasers
     jam = repellable = 0
     for corporation in state.corporations:
-        for slot, card in _FLEETS[corporation]:
-            if card.yields_to(lasers):
-                repellable += source[slot]
-            else:
-                jam += source[slot]
+        too_strong, weak = _fleet(corporation, lasers)
+        for slot in too_strong:
+            jam += source[slot]
+        for slot in weak:
+            repellable += source[slot]
     return Risk(jam, sum(source), repellable, not any(state.pile))
 
 

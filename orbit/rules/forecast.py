@@ -10,7 +10,10 @@ DOCKING_PHASES = ("docking", "drawing", "waiting")
 
 def is_closing(state: State) -> bool:
     """Whether this round is the last. No seat ever loses vp, so a reached goal stays reached."""
-    return state.last_round or any(reached_goal(state, seat) for seat in state.seats)
+    for seat in state.seats:
+        if reached_goal(state, seat):
+            return True
+    return state.last_round
 
 
 def later_turns(state: State) -> list[bool]:
@@ -20,6 +23,8 @@ def later_turns(state: State) -> list[bool]:
         return [False] * count
     to_come = count - 1 - active if is_closing(state) else count
     to_come = min(to_come, state.turn_limit - state.turns - 1)
+    if to_come == count:
+        return [True] * count
     return [(seat - active - 1) % count < to_come for seat in range(count)]
 
 

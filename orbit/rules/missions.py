@@ -47,7 +47,7 @@ def payments(volunteers: tuple[str, ...], mission: str) -> tuple[tuple[str, ...]
 
 def doable(state: State) -> list[str]:
     """The open missions that the seat to move may do now."""
-    if state.phase not in ("docking", "trading"):
+    if not state.missions or state.phase not in ("docking", "trading"):
         return []
     volunteers = abilities(state.seats[state.active].crew).volunteers
     return [mission for mission in state.missions if payments(volunteers, mission)]

@@ -26,6 +26,9 @@ _ALLOWED: Final = {
     "trading": ("take", "mission", "pass"),
     "follow": ("take", "pass"),
 }
+_ALLOWED_PLAIN: Final = {
+    phase: [name for name in names if name in _PLAIN] for phase, names in _ALLOWED.items()
+}
 _INSTEAD: Final = {
     "docking": "While docking you may reveal, stop or do a mission.",
     "waiting": "The waiting freighter must be repelled or docked first.",
@@ -44,6 +47,9 @@ class Action(NamedTuple):
     give: tuple[str, ...]
 
 
+_PLAIN_ACTIONS: Final = {name: Action(name, "", ()) for name in _PLAIN}
+
+
 def to_move(state: State) -> Mover:
     if state.phase == "over":
         return None
@@ -54,7 +60,7 @@ def plain_moves(state: State) -> list[str]:
     """The legal moves that name no card."""
     if state.phase == "docking" and not state.revealed:
         return ["reveal"]
-    return [name for name in _ALLOWED.get(state.phase, ()) if name in _PLAIN]
+    return list(_ALLOWED_PLAIN.get(state.phase, ()))
 
 
 def legal(state: State) -> list[Move]:
@@ -91,6 +97,8 @@ def read_move(move: object) -> Action:
     do, card, give = move.get("do"), move.get("card", ""), move.get("give", [])
     if not isinstance(do, str) or do not in _FIELDS:
         raise MalformedMove(f"'do' must be one of {', '.join(_FIELDS)}.")
+    if len(move) == 1 and do in _PLAIN_ACTIONS:
+        return _PLAIN_ACTIONS[do]
     for field in move:
         if field not in _FIELDS[do]:
             raise MalformedMove(f"The move '{do}' has no field {brief(field)}.")

@@ -1,7 +1,7 @@
 """The state of a game. It is stored as nested arrays, so the order of fields is its format."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,6 +14,10 @@ from orbit.rules.numbers import FEE, SOLO_TURN_LIMIT, START_COINS, TURN_LIMIT
 from orbit.rules.options import Options, read_options
 
 Phase: TypeAlias = Literal["docking", "drawing", "waiting", "trading", "follow", "over"]
+
+_FLEET_OF: Final = {
+    card.id: card.corporation for card in CARDS.values() if card.type == "freighter"
+}
 
 
 class Stats(Struct, frozen=True, array_like=True):
@@ -67,8 +71,7 @@ class State(Struct, frozen=True, array_like=True):
     @property
     def corporations(self) -> list[str]:
         """Those with a freighter in the bay; none is there twice."""
-        cards = map(CARDS.__getitem__, self.bay)
-        return [card.corporation for card in cards if card.type == "freighter"]
+        return [_FLEET_OF[card] for card in self.bay if card in _FLEET_OF]
 
     @property
     def next_pile(self) -> Heap:

@@ -20,6 +20,7 @@ def view(state: State) -> Json:
     turns_left = forecast.turns_left(state)
     seats = [_seat(state, index, bay, left) for index, left in enumerate(turns_left)]
     docking = state.phase in forecast.DOCKING_PHASES
+    jam, of, repellable, reshuffle = jam_risk(state)
     shown: Json = {
         "phase": state.phase,
         "active": state.active,
@@ -32,13 +33,13 @@ def view(state: State) -> Json:
         "scenario": state.options.scenario,
         "without": list(state.options.without),
         "last_round": state.last_round,
-        "pile": sum(state.pile),
+        "pile": 0 if reshuffle else of,
         "discard": sum(state.discard),
         "bay": list(state.bay),
         "corporations": len(state.corporations),
         "waiting": _waiting(state) if state.waiting else None,
         "missions": list(state.missions),
-        "risk": jam_risk(state)._asdict(),
+        "risk": {"jam": jam, "of": of, "repellable": repellable, "reshuffle": reshuffle},
         "risk_after": _risk_after(state) if state.waiting else None,
         "takes": takes_on_stopping(state) if docking else state.takes,
         "can": plain_moves(state),
@@ -60,13 +61,15 @@ def _seat(state: State, index: int, bay: list[Card], turn_left: bool) -> Json:
     for place, card in enumerate(bay):
         amount = crew.amount(card)
         amounts.append(amount)
-        short = fee + (amount if card.type == "person" else 0) - seat.coins
+        short = fee - seat.coins
+        if card.type == "person":
+            short += amount
+        elif card.yields_to(crew.lasers):
+            repels.append(place)
         if short <= 0:
             affords.append(place)
         elif short <= income:
             affords_with_income.append(place)
-        if card.yields_to(crew.lasers):
-            repels.append(place)
 
     lacks, ready = [], []
     enables: dict[str, list[str]] = {}
