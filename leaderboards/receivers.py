@@ -10,6 +10,7 @@ from leaderboards.models import Rating, Result, Total
 from lobby.accounts import signals as accounts
 from lobby.accounts.models import User
 from lobby.contract import Json
+from lobby.jobs import batches
 from lobby.tables import signals as tables
 from lobby.tables.core import store
 from lobby.tables.models import Table
@@ -46,6 +47,12 @@ def export_results(user: User, **_: Any) -> Json:
         "results": list(results.values("table_id", "game", "at", "points", "score", "rank")),
         "ratings": list(rated.values("table_id", "game", "at", "value", "mu", "sigma")),
     }
+
+
+@receiver(accounts.leaving)
+def delete_results_in_batches(user: User, **_: Any) -> None:
+    batches.delete(Result.objects.filter(user=user))
+    batches.delete(Rating.objects.filter(user=user))
 
 
 @receiver(accounts.deleting)

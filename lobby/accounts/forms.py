@@ -3,13 +3,14 @@
 from typing import Any
 
 from allauth.account import forms as allauth
+from allauth.core import context
 from django import forms
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext_lazy as _
 
-from lobby.accounts import names
+from lobby.accounts import names, rates
 from lobby.accounts.models import User
 
 PASSWORD_HELP = _("At least 8 characters.")
@@ -83,7 +84,12 @@ class SignupForm(RelabelledForm, allauth.SignupForm):  # type: ignore[misc]
         return free_name(self.cleaned_data["username"], self.guest)
 
     def clean_club_code(self) -> None:
+        if context.request and not rates.has_room(context.request, "wrong_club_code"):
+            message = _("Too many wrong codes came from your address. Try again later.")
+            raise ValidationError(message, code="too_fast")
         if not constant_time_compare(self.cleaned_data["club_code"], settings.CLUB_CODE.strip()):
+            if context.request:
+                rates.count(context.request, "wrong_club_code")
             raise ValidationError(_("This is not the club code."), code="wrong")
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
 
-from allauth.core import ratelimit
 from django.conf import settings
 from django.contrib import auth
 from django.contrib.sessions.models import Session
@@ -16,7 +15,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from lobby import clock
-from lobby.accounts import actions, erasure
+from lobby.accounts import actions, erasure, rates
 from lobby.accounts.models import User
 from lobby.errors import Conflict, TooFast, Unauthorized
 from lobby.jobs import batches
@@ -67,12 +66,13 @@ def player(request: HttpRequest, name: str = "") -> Iterator[User]:
         return
     if not welcome():
         raise Unauthorized("members_only", _("This site is for members. Log in or sign up."))
-    if not ratelimit.consume(request, action="guest"):
+    if not rates.has_room(request, "guest"):
         raise TooFast("too_fast", _("Too many new guests came from your address. Wait a little."))
     with transaction.atomic():
         guest = create(name)
         yield guest
     auth.login(request, guest)
+    rates.count(request, "guest")
 
 
 def clean_up() -> None:

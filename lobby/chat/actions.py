@@ -17,7 +17,6 @@ from lobby.errors import Forbidden, Invalid, NotFound
 from lobby.tables.core import access
 
 LINES_SHOWN = 100
-REPORTS_A_MINUTE = 10
 # Control characters, and those that would turn the direction of the text around them.
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
@@ -47,7 +46,7 @@ def report(table_id: str, user_id: int, line_id: int, reason: str = "") -> None:
     if line is None:
         raise NotFound("no_such_line", _("There is no such line in this chat."))
     reason = _clean(reason)
-    limits.spend(f"report {user_id}", REPORTS_A_MINUTE, seconds=60)
+    limits.spend(f"report {user_id}", settings.REPORTS_PER_MINUTE, seconds=60)
     Report.objects.get_or_create(line=line, reporter_id=user_id, defaults={"reason": reason})
 
 

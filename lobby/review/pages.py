@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 import msgspec
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -27,7 +28,6 @@ from lobby.tables.reading import history
 from lobby.web.table_views import for_scripts, frame_context
 
 # Each of these answers plays a whole game through.
-REPLAYS_A_MINUTE = 30
 
 
 @require_safe
@@ -51,7 +51,7 @@ def replay(request: HttpRequest, table_id: str) -> HttpResponse:
 @for_scripts
 def frames(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
     table = actions.replayable(table_id, user.pk)
-    limits.spend(f"replay {user.pk}", REPLAYS_A_MINUTE, seconds=60)
+    limits.spend(f"replay {user.pk}", settings.REPLAYS_PER_MINUTE, seconds=60)
     seats = messages.snapshot(table, clock.seconds())["seats"]
     film = {
         "frames": history.frames(table),
@@ -87,7 +87,7 @@ def deal(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
     table = actions.replayable(table_id, user.pk)
     if table.is_sealed:
         raise Forbidden("sealed", _("A daily deal can be verified once it has closed."))
-    limits.spend(f"replay {user.pk}", REPLAYS_A_MINUTE, seconds=60)
+    limits.spend(f"replay {user.pk}", settings.REPLAYS_PER_MINUTE, seconds=60)
     played = parse(history.record(table))
     draws: list[Json] = []
 

@@ -92,3 +92,58 @@ def test_a_rate_that_cannot_be_read_is_named_at_the_start(monkeypatch, rate):
     monkeypatch.setitem(accounts.env.ENVIRON, "SPEEDTISCH_LOGIN_RATE", rate)
     with pytest.raises(ImproperlyConfigured, match="SPEEDTISCH_LOGIN_RATE takes"):
         importlib.reload(accounts)
+
+
+CLASS = [f"Pupil {number}" for number in range(60)]
+
+
+def test_a_class_signs_up_behind_one_address_errors_and_all(settings):
+    settings.CLUB_CODE = "7b"
+    for name in CLASS:
+        browser = Client()
+        assert sign_up(browser, name, password1="short", club_code="7b").status_code == 200
+        assert "not the club code" in sign_up(browser, name, club_code="7B").text
+        sign_up(browser, name, club_code="7b")
+        assert who(browser) == name
+
+
+def test_a_class_logs_in_behind_one_address_errors_and_all():
+    for name in CLASS:
+        account(name)
+        browser = Client()
+        for typed in ((name, "a slip"), (f"{name}x", "a slip"), (name,)):
+            log_in(browser, *typed)
+        assert who(browser) == name
+
+
+def test_a_class_comes_in_as_guests():
+    assert {Client().post("/tiny/play/").status_code for _ in CLASS} == {302}
+
+
+def test_refused_forms_use_up_no_allowance(configure):
+    configure()
+    for _ in range(3):
+        assert sign_up(Client(), password1="short").status_code == 200
+        assert Client().post("/tiny/play/", {"share": "not hex"}).status_code == 422
+    assert sign_ups("", "") == [302, 302]
+    assert Client().post("/tiny/play/").status_code == 302
+
+
+def test_guesses_at_one_account_count_together_from_any_address_and_host(settings):
+    settings.ALLAUTH_TRUSTED_PROXY_COUNT = 1
+    settings.ALLOWED_HOSTS = ["*"]
+    account()
+    answers = [
+        log_in(Client(), "Ada", "a guess", {"X-Forwarded-For": f"192.0.2.{n}", "Host": f"h{n}"})
+        for n in range(6)
+    ]
+    assert ["Too many attempts." in answer.text for answer in answers] == [False] * 5 + [True]
+
+
+def test_guesses_at_the_club_code_are_limited(client, settings):
+    settings.CLUB_CODE = "7b"
+    settings.ACCOUNT_RATE_LIMITS = {"wrong_club_code": "2/h/ip"}
+    for guess in ("7a", "7c"):
+        assert "not the club code" in sign_up(client, club_code=guess).text
+    assert "Too many wrong codes" in sign_up(client, club_code="7b").text
+    assert not User.objects.exists()

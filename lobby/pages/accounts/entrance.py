@@ -8,6 +8,7 @@ from typing import Any
 from allauth.account import views as allauth
 from allauth.account.adapter import get_adapter
 from allauth.account.utils import complete_signup
+from allauth.core import ratelimit
 from django.conf import settings
 from django.contrib import auth, messages
 from django.db import transaction
@@ -15,7 +16,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from lobby.accounts import actions, first_admin, guests
+from lobby.accounts import actions, first_admin, guests, rates
 from lobby.accounts.forms import LoginForm, NewPasswordForm, ResetPasswordForm, SignupForm
 from lobby.accounts.models import User
 from lobby.errors import Conflict
@@ -64,6 +65,8 @@ class Signup(allauth.SignupView):  # type: ignore[misc]
         return {"username": guest.username} if guest and chose_a_name else {}
 
     def form_valid(self, form: SignupForm) -> Any:
+        if not rates.has_room(self.request, "new_account"):
+            return ratelimit.respond_429(self.request)
         adapter = get_adapter()
         # Hashing is slow, and on SQLite every move would wait for a transaction that holds it.
         user = adapter.save_user(self.request, adapter.new_user(self.request), form, commit=False)
@@ -73,6 +76,7 @@ class Signup(allauth.SignupView):  # type: ignore[misc]
         except Conflict as refusal:
             form.add_error("username", refusal.message)
             return self.form_invalid(form)
+        rates.count(self.request, "new_account")
         messages.success(self.request, _("Welcome, %(name)s!") % {"name": user.username})
         with _keeping_session_data(self.request):
             return complete_signup(self.request, user, None, self.get_success_url())
@@ -117,7 +121,8 @@ class ResetPassword(allauth.PasswordResetView):  # type: ignore[misc]
         try:
             return super().form_valid(form)
         except OSError:
-            logger.exception("The mail server did not take a password reset")
+            # Only where mail goes to a file: a mail server is left to a job.
+            logger.exception("A password reset could not be written")
             form.add_error(None, _("The mail could not be sent. Try later, or ask the admin."))
             return self.form_invalid(form)
 

@@ -4,6 +4,7 @@ import time
 from dataclasses import asdict
 from functools import partial
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 
 from lobby import deal, limits
@@ -16,7 +17,6 @@ from lobby.tables.core import access, store
 from lobby.tables.core.change import changing
 from lobby.tables.models import Table
 
-ADVICE_IN_TEN_SECONDS = 20
 # Whoever waits for advice holds one of the server's threads.
 ADVICE_DEADLINE = 30
 MOST_WAITING = 3
@@ -24,7 +24,7 @@ MOST_WAITING = 3
 
 def advise(table_id: str, user_id: int) -> Json:
     """Advice is counted once for each decision, however often it is asked for."""
-    limits.spend(f"advice {user_id}", ADVICE_IN_TEN_SECONDS, seconds=10)
+    limits.spend(f"advice {user_id}", settings.ADVICE_PER_TEN_SECONDS, seconds=10)
     table = store.fetch(table_id)
     index = access.own_seat(table, user_id)
     access.require_running(table)

@@ -42,19 +42,30 @@ ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 
 
 def _rate(name: str, default: str) -> str:
+    """Rates in allauth's notation. They may count by address, and by whatever the default does."""
     given: str = env.str(name, default)
-    if not all(re.fullmatch(r"\d+/\d*[smhd]/ip", part.strip()) for part in given.split(",")):
+    counted_by = "|".join({"ip", *re.findall(r"ip|key|user", default)})
+    pattern = rf"\d+/\d*[smhd]/({counted_by})"
+    if not all(re.fullmatch(pattern, part.strip()) for part in given.split(",")):
         raise ImproperlyConfigured(f"{name} takes rates such as {default}, not {given!r}")
     return given
 
 
-# A whole club may sit behind one address.
-_newcomers = _rate("SPEEDTISCH_SIGNUP_RATE", "20/m/ip,200/h/ip")
+# A class of 60 behind one address must get in within a minute, typing errors and all. "key" is the
+# name or recipient. It comes first, so that a locked-out name costs the address nothing.
+_newcomers = _rate("SPEEDTISCH_SIGNUP_RATE", "100/m/ip,300/h/ip")
 _rates = {
-    "signup": _newcomers,
+    "new_account": _newcomers,
     "guest": _newcomers,
-    "login": _rate("SPEEDTISCH_LOGIN_RATE", "30/m/ip"),
-    "export": "5/m/user",
+    "signup": _rate("SPEEDTISCH_SIGNUP_FORM_RATE", "600/m/ip"),
+    "wrong_club_code": _rate("SPEEDTISCH_WRONG_CLUB_CODE_RATE", "200/h/ip"),
+    "login": _rate("SPEEDTISCH_LOGIN_RATE", "600/m/ip"),
+    "login_failed": _rate("SPEEDTISCH_WRONG_PASSWORD_RATE", "5/5m/key,300/m/ip,600/h/ip"),
+    "reset_password": _rate("SPEEDTISCH_RESET_MAIL_RATE", "5/m/key,100/m/ip,300/h/ip"),
+    "reset_password_from_key": _rate("SPEEDTISCH_RESET_FORM_RATE", "300/m/ip"),
+    "change_password": _rate("SPEEDTISCH_PASSWORD_CHANGE_RATE", "5/m/user"),
+    "reauthenticate": _rate("SPEEDTISCH_PASSWORD_CHECK_RATE", "10/m/user"),
+    "export": _rate("SPEEDTISCH_DOWNLOAD_RATE", "5/m/user"),
 }
 ACCOUNT_RATE_LIMITS = _rates if RATE_LIMITS else False
 ALLAUTH_TRUSTED_PROXY_COUNT = TRUSTED_PROXIES
