@@ -15,7 +15,7 @@ from lobby.jobs import uptime
 from lobby.live.consumer import TableSocket
 from lobby.tables.actions import presence
 from lobby.tables.core import time_controls
-from lobby.tables.models import Status, Table
+from lobby.tables.models import Status, Table, of_kind
 
 logger = logging.getLogger(__name__)
 
@@ -118,7 +118,7 @@ async def look() -> None:
 
 def _standings(table_ids: list[str]) -> list[Standing]:
     # A quick game starts its clock as soon as a second person comes, so its search counts too.
-    searching = Q(status=Status.WAITING, quick=True)
+    searching = Q(status=Status.WAITING) & of_kind(lambda kind: kind.is_search)
     clock_runs = ExpressionWrapper(time_controls.LIVE_CLOCK_RUNS | searching, BooleanField())
     found = Table.objects.filter(id__in=table_ids).values_list("id", "seq", "rev", clock_runs)
     return [Standing(*row) for row in found]

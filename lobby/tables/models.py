@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
@@ -33,6 +34,24 @@ class EndReason(models.TextChoices):
     DESERTED = "deserted"
     NO_SHOW = "no_show"
     LAST_PERSON = "last_person"  # the one who had stayed went too
+
+
+# How each kind is stored. Other code asks `Table.kind` or `of_kind`, and never these columns.
+KIND_COLUMNS: dict[kinds.Kind, dict[str, object]] = {
+    kinds.COMPUTER: {"mode": Mode.COMPUTER, "practice": False},
+    kinds.PRACTICE: {"mode": Mode.COMPUTER, "practice": True},
+    kinds.DAILY: {"mode": Mode.DAILY, "practice": False},
+    kinds.DAILY_PRACTICE: {"mode": Mode.DAILY, "practice": True},
+    kinds.PEOPLE: {"mode": Mode.PEOPLE, "is_rematch": False, "quick": False},
+    kinds.QUICK: {"mode": Mode.PEOPLE, "is_rematch": False, "quick": True},
+    kinds.REMATCH: {"mode": Mode.PEOPLE, "is_rematch": True},
+}
+
+
+def of_kind(holds: Callable[[kinds.Kind], bool]) -> models.Q:
+    """A filter for the tables whose kind this holds for."""
+    found = [models.Q(**columns) for kind, columns in KIND_COLUMNS.items() if holds(kind)]
+    return models.Q(*found, _connector=models.Q.OR) if found else models.Q(pk__in=[])
 
 
 class Table(models.Model):
@@ -131,6 +150,11 @@ class Table(models.Model):
         if self.is_rematch:
             return kinds.REMATCH
         return kinds.QUICK if self.quick else kinds.PEOPLE
+
+    @kind.setter
+    def kind(self, kind: kinds.Kind) -> None:
+        for column, value in KIND_COLUMNS[kind].items():
+            setattr(self, column, value)
 
     @property
     def is_over(self) -> bool:

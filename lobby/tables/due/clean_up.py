@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from lobby import clock
 from lobby.jobs import batches
-from lobby.tables.models import Mode, Table
+from lobby.tables.models import Table, of_kind
 
 # Longer than an offer lasts: a table's id is what keeps its secret from being used again.
 OWNERLESS_TABLES_KEPT = timedelta(days=7)
@@ -14,5 +14,6 @@ DROPPED_AN_HOUR = 200
 def drop_ownerless_tables() -> None:
     """Games against the computer whose guest has been cleaned up."""
     long_ago = clock.now() - OWNERLESS_TABLES_KEPT
-    ownerless = Table.objects.filter(mode=Mode.COMPUTER, ended_at__lt=long_ago, players=None)
+    against_computers = of_kind(lambda kind: not kind.with_people and not kind.is_daily)
+    ownerless = Table.objects.filter(against_computers, ended_at__lt=long_ago, players=None)
     batches.delete(ownerless.defer("state"), size=5, at_most=DROPPED_AN_HOUR)

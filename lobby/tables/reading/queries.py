@@ -1,9 +1,15 @@
 """Lists of tables for pages. Each is one query, however many tables there are."""
 
-from django.db.models import QuerySet
+from django.db.models import BooleanField, ExpressionWrapper, QuerySet
 
 from lobby.accounts.models import User
-from lobby.tables.models import Status, Table
+from lobby.tables.models import Status, Table, of_kind
+
+_MOST_URGENT_FIRST = (
+    ExpressionWrapper(of_kind(lambda kind: kind.with_people), BooleanField()).desc(),
+    ExpressionWrapper(of_kind(lambda kind: kind.is_daily), BooleanField()).desc(),
+    "moved_at",
+)
 
 
 def waiting(game: str) -> QuerySet[Table]:
@@ -20,7 +26,7 @@ def unfinished(user: User) -> QuerySet[Table]:
 
 def awaiting(user: User) -> QuerySet[Table]:
     """Tables where it is this person's move, those with other people first."""
-    return unfinished(user).filter(awaits_id=user.pk).order_by("-mode", "moved_at")
+    return unfinished(user).filter(awaits_id=user.pk).order_by(*_MOST_URGENT_FIRST)
 
 
 def kept_for(user: User) -> QuerySet[Table]:

@@ -54,6 +54,7 @@ def test_the_one_who_stays_claims_a_game_that_is_under_way(live, visit):
     play_out(table, ada, bob, until=lambda now: now["seq"] > 45)
     bob.post(f"tables/{table['id']}/leave")
     page = sit(visit, ada, table)
+    expect(notice(page, "last")).to_contain_text("claim it now")
     control(notice(page, "last"), "leave").click()
     expect(page.get_by_role("dialog")).to_contain_text("The game ends as your win")
     control(page, "confirm").click()
@@ -86,3 +87,15 @@ def test_the_log_and_the_board_name_who_left_by_absence_and_who_never_came(live,
     live.clock.advance(80)
     expect(page.locator("#end-board")).to_contain_text(f"{bob.name} did not come.")
     expect(page.locator("#log")).to_contain_text("did not come, so the game was aborted.")
+
+
+def test_a_no_to_a_pause_reaches_the_asker_each_time(live, visit):
+    ada, bob = live.player(), live.player()
+    table = ada.table_for(bob)
+    asker, other = sit(visit, ada, table), sit(visit, bob, table)
+    for _ in range(2):
+        use_tool(asker, "pause")
+        expect(notice(asker, "pause")).to_be_visible()
+        control(notice(other, "pause"), "decline").click()
+        expect(notice(asker, "toast")).to_have_text(f"{bob.name} does not want a pause.")
+        expect(notice(asker, "pause")).to_have_count(0)

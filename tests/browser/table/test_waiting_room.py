@@ -122,3 +122,13 @@ def test_a_person_is_told_of_a_freed_seat_and_of_becoming_the_host(live, visit):
     expect(notice(page, "toast")).to_have_text("You are the host now.")
     control(page, "fill").click()
     expect_state(page, status="running", mode="computer")
+
+
+def test_a_bot_is_not_offered_a_staked_seat(live, visit):
+    ada, bot = live.player(), live.player()
+    mark = "from lobby.accounts.models import User; User.objects.filter(pk=pk).update(is_bot=True)"
+    live.python(mark, pk=bot.id)
+    page = sit(visit, bot, ada.open_table(mode="people", stake=10))
+    expect(page.get_by_text("Bots cannot play for a stake.")).to_be_visible()
+    expect(page.locator("#waiting-seats li")).to_have_count(2)
+    expect(control(page, "join")).to_have_count(0)

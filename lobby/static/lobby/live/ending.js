@@ -25,15 +25,17 @@ const ownSeat = ({ seats }) => seats.findIndex(({ user }) => user === page.user)
 
 /** @type {(table: Table, onward: Action[]) => Action[]} */
 function actionsFor(table, onward) {
-  /** @type {Action[]} */
-  const actions = [{ id: "hall", label: gettext("Lobby"), href: page.urls.hall, look: "quiet" }];
+  /** @type {Action} */
+  const hall = { id: "hall", label: gettext("Lobby"), href: page.urls.hall, look: "quiet" };
+  // While a rematch asks for an answer, its no takes the place of the way out.
+  const actions = [onward.find(({ id }) => id === "decline") ?? hall];
   const open = table.sealed_until === null || table.sealed_until <= serverNow();
   if (table.view && (open || ownSeat(table) >= 0)) {
     const label =
       open && ownSeat(table) >= 0 ? gettext("Replay and review") : gettext("Watch the replay");
     actions.push({ id: "replay", label, href: page.urls.replay });
   }
-  actions.push(...onward);
+  actions.push(...onward.filter(({ id }) => id !== "decline"));
   actions[actions.length - 1].look = "primary";
   return actions;
 }

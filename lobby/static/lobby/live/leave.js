@@ -59,7 +59,7 @@ export async function leave(session) {
   const agreed = await ask({
     title: with_people ? gettext("Leave the table?") : gettext("Give up this game?"),
     content: [costs, html("p", { class: "muted" }, hint)],
-    yes: leaveLabel(session.table),
+    yes: session.table.claim === null ? leaveLabel(session.table) : gettext("Claim the win"),
     no: gettext("Stay"),
   });
   session.removeEventListener("change", refresh);

@@ -42,7 +42,7 @@ function standingOffer(session, next) {
     const run = () => session.act("decline_rematch");
     return {
       text: gettext("A new game at the same table is waiting for you."),
-      actions: [{ id: "decline", label: gettext("Decline"), run }, again(session)],
+      actions: [{ id: "decline", label: gettext("Decline"), look: "quiet", run }, again(session)],
     };
   }
   const text = gettext("No seat is kept for you at the next table.");

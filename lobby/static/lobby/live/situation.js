@@ -92,20 +92,18 @@ function pause(session) {
     return { id: "deserted", icon: "pause", text: gettext("All are away. The clock stands.") };
   }
   const askers = table.seats.filter(({ wants_pause, away, left }) => wants_pause && !away && !left);
-  if (!askers.length) declined.delete("pause");
   if (!askers.length || !seat) return false;
   if (seat.wants_pause) {
     const text = gettext("You have asked for a pause. It begins when all agree.");
     return { id: "pause", icon: "pause", text, actions: offer("resume", gettext("Cancel"), false) };
   }
-  if (declined.has("pause")) return false;
   return {
     id: "pause",
     icon: "pause",
     text: format(gettext("%(name)s asks for a pause."), { name: askers[0].name }),
     actions: [
       ...(offer("agree", gettext("Agree"), true) ?? []),
-      decline(session, "pause", gettext("No")),
+      { id: "decline", label: gettext("No"), run: () => session.act("refuse_pause") },
     ],
   };
 }
@@ -138,7 +136,7 @@ function standIns(session) {
 /** @type {(session: Live) => Notice | false} */
 function lastPerson(session) {
   const { table, you } = session;
-  if (you === null || table.mode !== "people" || !table.settled || declined.has("last")) {
+  if (you === null || !table.settled || declined.has("last")) {
     return false;
   }
   const taler = table.payouts?.[you];
@@ -147,13 +145,20 @@ function lastPerson(session) {
         taler,
       })
     : gettext("All the others have left.");
+  const choice =
+    table.claim === null
+      ? gettext("Finish the game for its points, or go at no cost.")
+      : format(gettext("Finish the game for its points, or claim it now for %(n)s."), {
+          n: table.claim,
+        });
+  const go = table.claim === null ? gettext("Go") : gettext("Claim the win");
   return {
     id: "last",
     icon: "crown",
-    text: `${news} ${gettext("Finish the game for its points, or go at no cost.")}`,
+    text: `${news} ${choice}`,
     actions: [
       { ...decline(session, "last", gettext("Play on")), look: "primary" },
-      { id: "leave", label: gettext("Go"), run: () => leave(session) },
+      { id: "leave", label: go, run: () => leave(session) },
     ],
   };
 }
