@@ -28,7 +28,7 @@ class Saved:
 
     @property
     def counts(self) -> bool:
-        return not self.table.practice and self.table.is_sealed
+        return not self.table.kind.is_practice and self.table.is_sealed
 
     @property
     def progress(self) -> str:

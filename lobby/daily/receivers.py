@@ -12,12 +12,12 @@ from lobby.contract import Json
 from lobby.daily import actions
 from lobby.daily.models import Attempt
 from lobby.tables import signals as tables
-from lobby.tables.models import EndReason, Mode, Table
+from lobby.tables.models import EndReason, Table
 
 
 @receiver(tables.table_ended)
 def book_first_attempt(table: Table, **_: Any) -> None:
-    if table.mode != Mode.DAILY or table.practice:
+    if not table.kind.is_daily or table.kind.is_practice:
         return
     if table.end_reason == EndReason.ADMIN and table.is_sealed:
         actions.void(table)
