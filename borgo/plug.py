@@ -1,6 +1,6 @@
 """Speedborgo as the lobby sees it: `lobby.contract.Game`, filled in."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from borgo.computer import advice, levels
 from borgo.rules import moves, pile, scoring, storage, turn
 from borgo.rules.events import showing_ms
+from borgo.rules.regions import AREAS
 from borgo.rules.state import MAX_PLAYERS, State, read_options, start
 from borgo.rules.tiles import TYPES
 from borgo.rules.view import view
@@ -108,6 +109,17 @@ class Speedborgo(Game[State]):
 
     def load(self, data: bytes, state_format: int) -> State:
         return storage.load(data, state_format)
+
+    def fingerprint(self, state: State) -> Hashable:
+        """Two turns of a tile may look alike, and then number their areas differently."""
+        tiles = list(state.land.tiles.items())
+        figures = set()
+        for area, seat in state.land.figures():
+            cell, (first, face) = tiles[area // AREAS]
+            ports = (port for port, index in face.area_at.items() if first + index == area)
+            figures.add((cell, frozenset(ports), seat))
+        looks = tuple((cell, face.kind.name, face.edges) for cell, (_first, face) in tiles)
+        return (state.options, looks, frozenset(figures), *state[2:])
 
     def choose(self, state: State, level: Level, rng: Random) -> Move:
         return levels.choose(state, level, rng).as_json()

@@ -1,4 +1,4 @@
-"""What happened, as facts for the table, and how long the table takes to show them."""
+"""What happened, as facts for the table, each with the time in ms that showing it takes."""
 
 from collections.abc import Iterable
 from typing import Final
@@ -21,16 +21,16 @@ _FINAL_SCORED_MS: Final = 900
 
 
 def drawn(seat: int, kind: str) -> Event:
-    return {"type": "drawn", "seat": seat, "kind": kind}
+    return _timed({"type": "drawn", "seat": seat, "kind": kind})
 
 
 def discarded(seat: int, kind: str) -> Event:
-    return {"type": "discarded", "seat": seat, "kind": kind}
+    return _timed({"type": "discarded", "seat": seat, "kind": kind})
 
 
 def laid(before: State, move: Move) -> Event:
     kind = move.face.kind
-    return {
+    event = {
         "type": "laid",
         "seat": before.seat,
         "tile": len(before.land.tiles),
@@ -38,6 +38,7 @@ def laid(before: State, move: Move) -> Event:
         **move.as_json(),
         "on": None if move.figure is None else kind.areas[move.figure].type,
     }
+    return _timed(event)
 
 
 def sum_of(land: Landscape, region: Region) -> Json:
@@ -68,7 +69,7 @@ def scorings(land: Landscape, regions: Iterable[Region], scores: list[int]) -> l
         event["scores"] = scores
         if region.type == "field":
             event["borgos"] = sorted(finished_borgos(land, region))
-        events.append(event)
+        events.append(_timed(event))
     return events
 
 
@@ -78,13 +79,19 @@ def ending(state: State) -> list[Event]:
         return []
     regions = sorted(held_regions(state.land), key=lambda region: HARVEST_ORDER.index(region.type))
     return [
-        {"type": "harvest"},
+        _timed({"type": "harvest"}),
         *scorings(state.land, regions, state.running_scores()),
-        {"type": "ended", "scores": state.final_scores()},
+        _timed({"type": "ended", "scores": state.final_scores()}),
     ]
 
 
+def _timed(event: Event) -> Event:
+    event["ms"] = showing_ms(event)
+    return event
+
+
 def showing_ms(event: Event) -> int:
+    """Worked out from the facts, so it serves the events of release 0.1.0 too, which lack "ms"."""
     if event["type"] != "scored":
         return _SHOWING_MS[event["type"]] + (_FIGURE_MS if event.get("on") else 0)
     if event["final"]:

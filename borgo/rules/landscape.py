@@ -1,8 +1,8 @@
 """The tiles laid so far and their regions, which grow tile by tile and are never searched for."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeAlias
 
 from borgo.rules.faces import NO_BORDER, Border, Face, fitting
 from borgo.rules.grid import RING, STEPS, Cell, opposite
@@ -27,6 +27,7 @@ class Landscape:
     regions: dict[int, Region]  # by the id of one of its areas
     region_id: list[int]  # by area id
     villas: dict[Cell, int]  # region ids
+    memo: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)  # see `rows`
 
     @classmethod
     def of(cls, tiles: Iterable[tuple[Cell, Face]]) -> "Landscape":
@@ -40,7 +41,8 @@ class Landscape:
         return self.regions[self.region_id[area]]
 
     def figures(self) -> list[Figure]:
-        return [figure for region in self.regions.values() for figure in region.figures]
+        held = [region.figures for region in self.regions.values() if region.figures]
+        return [figure for figures in held for figure in figures]
 
     def borgos_at(self, field: Region) -> set[int]:
         """The ids of the borgos that a field touches."""
@@ -130,6 +132,7 @@ class Landscape:
             self.regions.copy(),
             self.region_id.copy(),
             self.villas.copy(),
+            self.memo,
         )
         return land, land._lay(cell, face)
 
@@ -137,7 +140,7 @@ class Landscape:
         """The landscape with just these figures in that region."""
         regions = self.regions.copy()
         regions[key] = regions[key].with_figures(figures)
-        return Landscape(self.tiles, self.gaps, regions, self.region_id, self.villas)
+        return Landscape(self.tiles, self.gaps, regions, self.region_id, self.villas, self.memo)
 
     def _lay(self, cell: Cell, face: Face) -> list[int]:
         regions, region_id = self.regions, self.region_id

@@ -17,6 +17,7 @@ _COPIES: Final = {
     kind.name: (1 << end) - (1 << end - kind.count)
     for kind, end in zip(KINDS.values(), accumulate(k.count for k in KINDS.values()), strict=True)
 }
+_BYTES: Final = (sum(_COPIES.values()).bit_length() + 7) // 8
 
 
 @cache
@@ -46,9 +47,15 @@ def without(pile: Pile, kind: str) -> Pile:
 
 def listed(pile: Pile) -> list[str]:
     tiles: list[str] = []
-    for kind, bits in _COPIES.items():
-        tiles += [kind] * (pile & bits).bit_count()
+    for index, byte in enumerate(pile.to_bytes(_BYTES, "little")):
+        tiles += _listed_byte(index, byte)
     return tiles
+
+
+@cache
+def _listed_byte(index: int, byte: int) -> list[str]:
+    part = byte << 8 * index
+    return [kind for kind in _COPIES for _ in range(copies(part, kind))]
 
 
 @cache

@@ -8,8 +8,8 @@ from borgo.rules import pile
 from borgo.rules.faces import FACES
 from borgo.rules.grid import cell_at
 from borgo.rules.landscape import Landscape
+from borgo.rules.rows import tile_rows
 from borgo.rules.state import FIGURES, Options, State
-from borgo.rules.view import tile_rows
 
 FORMAT: Final = 1
 

@@ -168,6 +168,7 @@ def test_a_scoring_tells_its_sum_and_who_comes_home():
         "figures": [[0, seat]],
         "big": False,
         "scores": GAME.scores(after.state),
+        "ms": 1200,
     }
 
 

@@ -1,3 +1,6 @@
+from dataclasses import replace
+from random import Random
+
 import pytest
 
 from borgo.rules.view import FINISHED, OPEN, STUCK
@@ -99,3 +102,27 @@ def test_points_are_split_by_type_and_into_running_and_final():
     assert after.view["running"][after.first] == [4, 0, 0, 0]
     assert after.view["closing"][after.first] == [0, 1, 0, 3]
     assert after.view["final"][after.first] == 8
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_rows_that_are_used_again_equal_fresh_ones_in_any_order_of_asking(variant):
+    states, rng = random_game("borgo", **variant).states, Random(0)
+    branches = [GAME.play(state, rng.choice(GAME.legal(state)))[0] for state in states[:-1]]
+    for state in [*states, *rng.sample(states + branches, 100)]:
+        fresh = state._replace(land=replace(state.land, memo={}))
+        assert (GAME.view(state), GAME.dump(state)) == (GAME.view(fresh), GAME.dump(fresh))
+        assert GAME.view(state)["closing"] == state.closing()
+
+
+def test_every_event_carries_its_showing_time_and_a_stored_one_without_it_takes_as_long():
+    for events in random_game("borgo", **VARIANTS[0]).events:
+        stored = [{key: value for key, value in event.items() if key != "ms"} for event in events]
+        assert sum(event["ms"] for event in events) == GAME.showing_ms(stored) > 0
+
+
+@pytest.mark.parametrize(("kind", "villa"), [("A", 1), ("B", 0)])
+def test_a_villa_laid_into_a_ring_of_tiles_is_previewed_as_finished(kind, villa):
+    south = "A2" if kind == "A" else "B0"
+    ring = board(f"B0 B0 B0\nB0 ? B0\nB0 {south} B0").draw(kind)
+    (place,) = (p for p in ring.view["drawn"]["places"] if p[:3] == [1, 1, 0])
+    assert [villa, 9] in place[5]

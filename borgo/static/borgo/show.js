@@ -18,18 +18,10 @@ import { signed, sumWords } from "./words/terms.js";
  * @typedef {import("./position.js").View} View
  */
 
-/** These mirror `showing_ms`, by which the server starts the next clock. */
-const MS = {
-  laid: 600,
-  figure: 250,
-  scored: 1200,
-  big: 1800,
-  final: 900,
-  discarded: 900,
-  drawn: 200,
-  harvest: 1200,
-  ended: 400,
-};
+/** Events that release 0.1.0 stored carry no time of their own. */
+const STORED_MS = 900;
+/** The part of a `laid` event with a figure in which the figure is set. */
+const FIGURE_SHARE = 0.3;
 
 export class Show {
   #skipped = false;
@@ -68,7 +60,7 @@ export class Show {
       discarded: this.#discarded,
       drawn: this.#drawn,
       harvest: this.#harvest,
-      ended: () => this.#wait(MS.ended),
+      ended: ({ ms }) => this.#wait(ms),
     };
     try {
       for (const event of events) {
@@ -76,7 +68,7 @@ export class Show {
         this.shell.log(event);
         const line = describe(event, this.context);
         if (line && !event.final) this.dock.showTask({ headline: line.text });
-        await scenes[event.type]?.call(this, event);
+        await scenes[event.type]?.call(this, { ms: STORED_MS, ...event });
       }
     } finally {
       this.dock.skip.hidden = true;
@@ -99,6 +91,8 @@ export class Show {
     const { board, shell } = this;
     const { x, y, kind, rot, seat, figure } = event;
     const tile = { x, y, kind, rot };
+    const figureMs = figure === null ? 0 : event.ms * FIGURE_SHARE;
+    const tileMs = event.ms - figureMs;
     const tiles = [...board.tiles.slice(0, event.tile), tile];
     const falling = html("div", { class: "bg-falling", style: pinned(tile) }, tileImage(kind, rot));
     const figures = figure === null ? [] : [figureMark(tiles, [areaId(event.tile, figure), seat])];
@@ -113,15 +107,15 @@ export class Show {
       this.#move(
         falling,
         { scale: [1.7, 1], opacity: [0, 1, 1], rotate: ["-8deg", "0deg"] },
-        MS.laid / 2,
+        tileMs / 2,
       );
     }
-    await this.#wait(tried ? 0 : MS.laid / 2);
+    await this.#wait(tried ? 0 : tileMs / 2);
     shell.sound(TILE);
     board.setTiles(tiles);
     board.lastMoves.querySelector(`[data-seat="${seat}"]`)?.remove();
     board.lastMoves.append(lastMoveMark(tile, seat));
-    await this.#wait(MS.laid / 2);
+    await this.#wait(tileMs / 2);
     spriteOf(kind, rot).loaded.then(() => requestAnimationFrame(() => falling.remove()));
     if (figure === null) return;
     this.tally.free[seat] -= 1;
@@ -132,16 +126,15 @@ export class Show {
     this.#move(
       figures[0].children[0],
       { translate: ["0 -40px", "0 0"], opacity: [0, 1, 1] },
-      MS.figure,
+      figureMs,
     );
-    await this.#wait(MS.figure);
+    await this.#wait(figureMs);
   }
 
   /** @param {GameEvent} event */
   async #scored(event) {
     const { board, shell } = this;
-    const { region, areas, seats, final, big } = event;
-    const ms = final ? MS.final : big ? MS.big : MS.scored;
+    const { region, areas, seats, final, big, ms } = event;
     const sum = sumWords(region, /** @type {any} */ (event));
     const borgos = (event.borgos ?? []).flatMap(
       (/** @type {number} */ id) => this.after.regionOf(id).areas,
@@ -226,7 +219,7 @@ export class Show {
   }
 
   /** @param {GameEvent} event */
-  async #discarded({ kind }) {
+  async #discarded({ kind, ms }) {
     const { dock } = this;
     dock.showHand(kind, 0);
     this.shell.sound(RUMBLE);
@@ -234,20 +227,21 @@ export class Show {
       rotate: ["0deg", "-9deg", "9deg", "-6deg", "0deg", "50deg"],
       opacity: [1, 1, 1, 1, 1, 0],
     };
-    this.#move(dock.hand.children[0], tumble, MS.discarded);
-    await this.#wait(MS.discarded);
+    this.#move(dock.hand.children[0], tumble, ms);
+    await this.#wait(ms);
     dock.showHand(undefined, 0);
   }
 
   /** @param {GameEvent} event */
-  async #drawn({ kind }) {
+  async #drawn({ kind, ms }) {
     const { dock } = this;
     dock.showHand(kind, 0);
-    this.#move(dock.hand.children[0], { scale: ["0 1", "1 1"] }, MS.drawn);
-    await this.#wait(MS.drawn);
+    this.#move(dock.hand.children[0], { scale: ["0 1", "1 1"] }, ms);
+    await this.#wait(ms);
   }
 
-  async #harvest() {
+  /** @param {GameEvent} event */
+  async #harvest({ ms }) {
     const { board, dock } = this;
     const banner = html(
       "div",
@@ -264,7 +258,7 @@ export class Show {
     if (document.activeElement === dock.lay) dock.skip.focus();
     this.shell.sound(HARVEST);
     this.#move(banner, { opacity: [0, 1], scale: [0.8, 1] }, 300);
-    await this.#wait(MS.harvest);
+    await this.#wait(ms);
     banner.remove();
   }
 }

@@ -34,6 +34,14 @@ AudioParam.prototype.setValueAtTime = function (value, time) {
   return setValueAtTime.call(this, value, time);
 };
 """
+WITHOUT_TIMES = """
+from lobby.tables.models import Row
+for row in Row.objects.filter(table=table):
+    for event in row.events:
+        event.pop("ms", None)
+    Row.objects.filter(table=table, seq=row.seq).update(events=row.events)
+result = None
+"""
 SOUNDS_HEARD = """async () => {
   const { SCORED, FLOURISH, RUMBLE, HARVEST } = await import("/static/borgo/sounds.js");
   const played = ` ${pitches.join(" ")} `;
@@ -139,6 +147,19 @@ def test_each_event_has_its_sound_and_its_line(sit, live, wanted, moves, sounds,
     assert set(seat.page.evaluate(SOUNDS_HEARD)) == sounds
     in_order = [name for event in story.after(move) for name in sounds_of(event)]
     assert seat.page.evaluate(SOUNDS_IN_ORDER) == in_order
+
+
+def test_a_stored_row_whose_events_carry_no_time_is_still_shown(sit, live):
+    seat = sit(scenes.finished(), script=RECORD_BANNERS)
+    live.python(WITHOUT_TIMES, table=seat.table)
+    page, moves = seat.page, len(scenes.finished().moves)
+    page.goto(f"/tables/{seat.table}/replay/?move={moves - 1}")
+    expect(page.locator(".bg-hand .bg-tile")).to_be_visible()
+
+    page.keyboard.press("ArrowRight")
+
+    expect(page.locator(".bg-task")).to_contain_text("The game is over")
+    assert "Harvest time" in [banner["text"] for banner in page.evaluate("banners")]
 
 
 def test_the_replay_page_shows_each_position_and_the_reviews_better_move(sit):
