@@ -5,7 +5,7 @@ is left in the pile but never its order, so one view serves every player and spe
 """
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, Literal, Protocol, TypeAlias, TypeVar
@@ -196,6 +196,10 @@ class Game(Protocol[State]):
         """Whether a record's move is incomplete without the draw that follows it."""
         return False
 
+    @property
+    def has_chance(self) -> bool:
+        return getattr(self.draw, "__func__", None) is not Game.draw
+
     # Results. By default the higher score wins, and is the seat's leaderboard points.
 
     def result(self, state: State) -> Result:
@@ -264,6 +268,13 @@ class Game(Protocol[State]):
         """
         return {}
 
+    def fingerprint(self, state: State) -> Hashable:
+        """Equal for two states just if they are the same position. For the contract suite.
+
+        Override it if `play` accepts twins of the listed moves, whose states are stored otherwise.
+        """
+        return self.dump(state)
+
 
 def ranks_of(standings: Sequence[Any], first: int | None = None) -> list[int]:
     """Ranks by seat: the higher standing is better, and equals share the better rank.
@@ -292,3 +303,8 @@ def register(game: Game[Any]) -> None:
 def games() -> Mapping[str, Game[Any]]:
     """The registered games by slug, in the order of `INSTALLED_APPS`."""
     return _games
+
+
+def all_levels() -> tuple[Level, ...]:
+    """Every level that some registered game has."""
+    return tuple(dict.fromkeys(level for game in _games.values() for level in game.info.levels))

@@ -1,10 +1,15 @@
 """The shapes of the API's requests and answers."""
 
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from lobby.contract import Level
+from lobby.contract import all_levels
+
+if TYPE_CHECKING:
+    Level = str
+else:
+    Level = Literal[all_levels()]
 
 
 class Body(BaseModel):

@@ -48,7 +48,7 @@ def open_table(request: ApiRequest, body: schemas.NewTable) -> HttpResponse:
         game=body.game,
         mode=body.mode,
         options=body.options or {},
-        level=body.level or "normal",
+        level=body.level,
         clocks=clocks,
         tempo=body.tempo,
         stake=body.stake or 0,
@@ -96,13 +96,13 @@ def record(request: ApiRequest, table_id: str) -> HttpResponse:
 
 
 def _open_daily(request: ApiRequest, body: schemas.NewTable) -> HttpResponse:
-    setup.game_named(body.game)
+    info = setup.game_named(body.game).info
     if (
         body.options
         or body.clock
         or body.clocks
         or body.stake
-        or body.level not in (None, "normal")
+        or body.level not in (None, info.default_level)
     ):
         raise Invalid("bad_setting", _("A daily deal takes no options."))
     known = set(queries.unfinished(request.auth).values_list("id", flat=True))

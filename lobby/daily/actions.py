@@ -10,7 +10,7 @@ from lobby.accounts.models import User
 from lobby.contract import games
 from lobby.daily import days
 from lobby.daily.models import Attempt, Deal, Outcome
-from lobby.errors import Conflict, Forbidden, Invalid
+from lobby.errors import Conflict, Forbidden, Invalid, NotFound
 from lobby.tables.actions import opening
 from lobby.tables.core import setup, store
 from lobby.tables.core.change import changing
@@ -22,6 +22,8 @@ CLOSED_AT_ONCE = 200
 def todays_deal(slug: str) -> Deal:
     """Draws it if nobody has. Of several who draw at once, all get the one that was stored."""
     game, day = setup.game_named(slug), days.today()
+    if not game.has_daily:
+        raise NotFound("no_daily_deal", _("This game has no daily deal."))
     if deal := Deal.objects.filter(game=slug, day=day).first():
         return deal
     secret = dealer.new_secret()
@@ -32,8 +34,9 @@ def todays_deal(slug: str) -> Deal:
 
 def rotate() -> None:
     """The scheduled job. It may be missed, or run twice at once."""
-    for slug in games():
-        todays_deal(slug)
+    for slug, game in games().items():
+        if game.has_daily:
+            todays_deal(slug)
     overdue = Attempt.objects.filter(outcome=Outcome.OPEN, deal__closes_at__lte=clock.now())
     for table_id in list(overdue.values_list("table", flat=True)[:CLOSED_AT_ONCE]):
         with changing(table_id) as change:

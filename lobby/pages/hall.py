@@ -78,7 +78,7 @@ def _page(
         "forms": forms,
         "may_stake": may_stake,
         "purse": ledger.balance(user.pk) if may_stake and user.pk else 0,
-        "daily_has_computers": game.daily_options(Random(0))["players"] > 1,
+        "daily_has_computers": game.has_daily and game.daily_options(Random(0))["players"] > 1,
     }
     if listings.may_see(request):
         context |= {"tables": listings.tables(request, slug), "online": listings.online()}

@@ -16,7 +16,7 @@ from lobby.pages.invitation import invitation, needs_an_account
 from lobby.tables.core import access, offers
 from lobby.tables.models import Status, Table
 from lobby.tables.reading import queries
-from lobby.web import table_views
+from lobby.web import levels, table_views
 from lobby.web.address import site_url
 
 
@@ -70,15 +70,10 @@ def _labels(table: Table) -> list[str]:
         for clock in table.rules.info.clocks
         if clock.name in table.clocks
     ]
-    levels = {
-        "easy": _("Computer, easy"),
-        "normal": _("Computer, normal"),
-        "strong": _("Computer, strong"),
-    }
     return [
         _("Stake: %(stake)d Taler") % {"stake": table.stake} if table.stake else _("No stake"),
         *(clocks or [wording.clock(table)]),
         *wording.specials(table),
-        levels[table.level],
+        levels.computer_label(table.rules.info, table.level),
         _("Listed in the lobby") if table.listed else _("By link only"),
     ]

@@ -44,6 +44,8 @@ def reviewable(table_id: str, user_id: int) -> tuple[Table, int]:
 def request(table_id: str, user_id: int) -> Json:
     """Starts the review, unless it has been started. Answers as `progress` does."""
     table, seat = reviewable(table_id, user_id)
+    if not table.rules.has_review:
+        raise Conflict("no_review", _("This game has no review."))
     review = table.reviews.filter(seat=seat).first()
     if review is None:
         limits.spend(f"review {user_id}", REVIEWS_A_MINUTE, seconds=60)

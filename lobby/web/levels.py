@@ -7,6 +7,11 @@ from django.utils.translation import gettext_lazy as _
 from lobby.contract import Info, Level
 
 USUAL_LABELS = {"easy": _("Easy"), "normal": _("Normal"), "strong": _("Strong")}
+_USUAL_COMPUTERS = {
+    "easy": _("Computer, easy"),
+    "normal": _("Computer, normal"),
+    "strong": _("Computer, strong"),
+}
 
 
 class Described(NamedTuple):
@@ -17,6 +22,16 @@ class Described(NamedTuple):
 
 def label(info: Info, level: Level) -> str:
     return str(info.level_labels.get(level) or USUAL_LABELS.get(level) or level.capitalize())
+
+
+def computer_label(info: Info, level: Level) -> str:
+    if level in _USUAL_COMPUTERS and level not in info.level_labels:
+        return str(_USUAL_COMPUTERS[level])
+    return _("Computer, %(level)s") % {"level": label(info, level)}
+
+
+def computer_labels(info: Info) -> dict[Level, str]:
+    return {level: computer_label(info, level) for level in info.levels}
 
 
 def described(info: Info) -> list[Described]:

@@ -14,7 +14,7 @@ from django.views.decorators.cache import never_cache
 from lobby.accounts.models import User
 from lobby.errors import Refused, Unauthorized
 from lobby.tables.models import Table
-from lobby.web import modules
+from lobby.web import levels, modules
 
 
 def for_scripts(view: Callable[[HttpRequest, str, User], HttpResponse]) -> Callable[..., Any]:
@@ -57,5 +57,8 @@ def frame_context(table: Table, user: User, script: str) -> dict[str, Any]:
             "user": user.pk,
             "showingFactor": settings.SHOWING_FACTOR,
             "urls": urls,
+            "computerLabels": levels.computer_labels(table.rules.info),
+            "minPlayers": table.rules.info.min_players,
+            "hasReview": table.rules.has_review,
         },
     }

@@ -4,7 +4,7 @@
  * @typedef {object} Seat
  * @property {number | null} user
  * @property {string} name
- * @property {"easy" | "normal" | "strong" | null} computer
+ * @property {string | null} computer its level
  * @property {boolean} left
  * @property {boolean} away
  * @property {boolean} idle
@@ -100,6 +100,9 @@
  * @property {boolean} mayStake false for guests and bots
  * @property {string[]} panels addresses of the end board's fragments
  * @property {Record<string, string>} urls
+ * @property {Record<string, string>} computerLabels by level
+ * @property {number} minPlayers
+ * @property {boolean} hasReview
  */
 
 export {};

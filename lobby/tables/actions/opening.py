@@ -27,6 +27,7 @@ def open_daily(
         mode=Mode.DAILY,
         options=options,
         size=options["players"],
+        level=setup.game_named(game).info.default_level,
         secret=secret.hex(),
         sealed_until=closes,
         practice=practice,

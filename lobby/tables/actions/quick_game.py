@@ -16,7 +16,8 @@ from lobby.tables.models import Mode, Status, Table
 @transaction.atomic
 def quick_game(user: User, game: str, share: str = "", ticket: str = "") -> Table:
     """Seats you with whoever is waiting for one, or else has you wait."""
-    table = setup.draft(setup.Setup(game, Mode.PEOPLE, {"players": 2}))
+    fewest = setup.game_named(game).info.min_players
+    table = setup.draft(setup.Setup(game, Mode.PEOPLE, {"players": fewest}))
     table.quick = True
     # Two who ask at the same moment must find each other.
     locks.take_turns(f"quick {game}")

@@ -1,20 +1,22 @@
 """The waiting table: sitting down, getting up, and the start."""
 
+import itertools
 import re
+from collections.abc import Iterator
 
 from django.conf import settings
 from django.utils.translation import gettext as _
 
 from lobby import deal
 from lobby.accounts.models import User
-from lobby.contract import LEVELS, Level
+from lobby.contract import Level
 from lobby.errors import Conflict, Forbidden, Invalid
 from lobby.tables.core import connections, deadlines, ending, stakes, store
 from lobby.tables.core.change import Change
 from lobby.tables.models import Mode, Player, Status, Table
 from lobby.tables.seats import Seat
 
-COMPUTER_NAMES = ("Siena", "Indigo", "Umbra", "Sepia")
+COMPUTER_NAMES = ("Siena", "Indigo", "Umbra", "Sepia", "Ocra", "Cobalto", "Carminio")
 SHARE_PATTERN = re.compile(f"[0-9a-fA-F]{{{2 * deal.SHARE_BYTES}}}")
 
 
@@ -79,6 +81,8 @@ def begin(change: Change, *, fill: bool) -> None:
     table.seats = [seat for seat in table.seats if seat.ready]
     if fill or (len(table.seats) == 1 and table.kind.with_people):
         add_computers(table, table.size - len(table.seats))
+    elif table.kind.with_people:
+        add_computers(table, table.rules.info.min_players - len(table.seats))
     if table.kind.with_people and len(table.people) == 1:
         store.lock_people([table.host_id])
         stakes.refund(table, table.people[0])
@@ -96,9 +100,17 @@ def begin(change: Change, *, fill: bool) -> None:
 
 def add_computers(table: Table, count: int) -> None:
     taken = {seat.name for seat in table.seats if seat.computer}
-    names = [name for name in COMPUTER_NAMES if name not in taken]
-    table.seats += [Seat(name, computer=level_of(table)) for name in names[:count]]
+    names = (name for name in _computer_names() if name not in taken)
+    table.seats += [Seat(next(names), computer=level_of(table)) for _seat in range(count)]
+
+
+def _computer_names() -> Iterator[str]:
+    yield from COMPUTER_NAMES
+    for number in itertools.count(2):
+        yield from (f"{name} {number}" for name in COMPUTER_NAMES)
 
 
 def level_of(table: Table) -> Level:
-    return next(level for level in LEVELS if level == table.level)
+    """The table's level, or the game's default if it no longer has that one."""
+    info = table.rules.info
+    return table.level if table.level in info.levels else info.default_level

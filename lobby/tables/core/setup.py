@@ -20,7 +20,7 @@ class Setup:
     game: str
     mode: str
     options: contract.Options = field(default_factory=dict)
-    level: str = "normal"
+    level: str | None = None
     clocks: Mapping[str, int | None] = field(default_factory=dict)
     tempo: str = "normal"
     stake: int = 0
@@ -36,7 +36,8 @@ def draft(setup: Setup) -> Table:
     """An unsaved table with these settings. Raises `Invalid`."""
     game = game_named(setup.game)
     _choose("mode", setup.mode, [Mode.COMPUTER.value, Mode.PEOPLE.value])
-    _choose("level", setup.level, contract.LEVELS)
+    level = game.info.default_level if setup.level is None else setup.level
+    _choose("level", level, list(game.info.levels))
     _choose("tempo", setup.tempo, list(TEMPO_FACTORS))
     _choose("stake", setup.stake, settings.STAKES)
     with_people = setup.mode == Mode.PEOPLE
@@ -48,7 +49,7 @@ def draft(setup: Setup) -> Table:
         mode=setup.mode,
         options=options,
         size=options["players"],
-        level=setup.level,
+        level=level,
         clocks=_clocks(game.info, setup.clocks) if with_people else {},
         tempo=setup.tempo,
         stake=setup.stake,
@@ -60,7 +61,7 @@ def _options(game: contract.Game[Any], given: contract.Options) -> contract.Opti
     for name in given:
         _choose("options", name, list(game.info.defaults))
     options = {**game.info.defaults, **given}
-    _choose("players", options["players"], range(2, game.info.max_players + 1))
+    _choose("players", options["players"], game.info.player_counts)
     try:
         game.start(options)
     except contract.BadOptions as error:

@@ -1,6 +1,7 @@
 """The one settings module, read from the environment. docs/operating.md lists every variable."""
 
 from .accounts import *  # noqa: F403
+from .games import installed_games
 from .lobby import *  # noqa: F403
 from .services import *  # noqa: F403
 from .web import *  # noqa: F403
@@ -8,6 +9,7 @@ from .web import *  # noqa: F403
 INSTALLED_APPS = [
     "borgo",
     "orbit",
+    *installed_games(),
     "leaderboards",
     "lobby",
     "lobby.accounts",

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
-from lobby.contract import LEVELS, BadOptions, Json, games
+from lobby.contract import BadOptions, Json, all_levels, games
 from lobby.records import arena
 from lobby.records.answering import OfflineCommand
 
@@ -19,8 +19,8 @@ class Command(OfflineCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("game", metavar="GAME", choices=games(), help=", ".join(games()))
-        levels = f"one for each seat: {', '.join(LEVELS)}"
-        parser.add_argument("levels", metavar="LEVEL", nargs="+", choices=LEVELS, help=levels)
+        levels = f"one for each seat: {', '.join(all_levels())}"
+        parser.add_argument("levels", metavar="LEVEL", nargs="+", choices=all_levels(), help=levels)
         parser.add_argument("--games", type=_count, default=100, metavar="N", help="default: 100")
         parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
         parser.add_argument(
@@ -35,6 +35,8 @@ class Command(OfflineCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         game, count = games()[options["game"]], options["games"]
+        if lacking := set(options["levels"]) - game.info.levels.keys():
+            raise CommandError(f"{min(lacking)!r} is none of {', '.join(game.info.levels)}.")
         entrants = [arena.Entrant(level) for level in options["levels"]]
         chosen = dict(options["option"])
         if unknown := chosen.keys() - (known := game.info.defaults.keys() - {"players"}):

@@ -5,7 +5,7 @@ import { gettext, pgettext } from "../i18n.js";
 import { icon } from "../icons.js";
 import { seatColour, seatMark } from "../shapes.js";
 import { update } from "./controls.js";
-import { byId } from "./page.js";
+import { byId, page } from "./page.js";
 
 /**
  * @typedef {import("../messages.js").Seat} Seat
@@ -18,14 +18,8 @@ let chips = [];
 /** @param {number} seat */
 export const seatElement = (seat) => chips[seat] ?? null;
 
-/** @param {NonNullable<Seat["computer"]>} level */
-function levelName(level) {
-  return {
-    easy: gettext("Computer, easy"),
-    normal: gettext("Computer, normal"),
-    strong: gettext("Computer, strong"),
-  }[level];
-}
+/** @param {string} level */
+const levelName = (level) => page.computerLabels[level] ?? level;
 
 /** @type {(seat: Seat) => Standing | null} */
 export function standing(seat) {

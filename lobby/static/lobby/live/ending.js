@@ -32,7 +32,9 @@ function actionsFor(table, onward) {
   const open = table.sealed_until === null || table.sealed_until <= serverNow();
   if (table.view && (open || ownSeat(table) >= 0)) {
     const label =
-      open && ownSeat(table) >= 0 ? gettext("Replay and review") : gettext("Watch the replay");
+      page.hasReview && open && ownSeat(table) >= 0
+        ? gettext("Replay and review")
+        : gettext("Watch the replay");
     actions.push({ id: "replay", label, href: page.urls.replay });
   }
   actions.push(...onward.filter(({ id }) => id !== "decline"));

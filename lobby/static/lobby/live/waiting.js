@@ -108,7 +108,7 @@ function nextStep(session) {
     const run = () => session.act("start", { fill: true });
     actions.push({ id: "fill", label: format(fillLabel, { n: free }), icon: "computer", run });
   }
-  if (ready.length > 1) {
+  if (ready.length >= page.minPlayers) {
     const label = free ? format(players, { n: ready.length }) : gettext("Start the game");
     const run = () => session.act("start", { fill: false });
     actions.push({ id: "start", label, icon: "play", look: "primary", run });

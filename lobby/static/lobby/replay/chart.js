@@ -2,7 +2,7 @@
 
 import { svg } from "../dom.js";
 import { format, gettext } from "../i18n.js";
-import { SEAT_PATHS, seatColour } from "../shapes.js";
+import { seatColour, seatPath } from "../shapes.js";
 
 const WIDTH = 272;
 const HEIGHT = 132;
@@ -37,7 +37,7 @@ export function scoreChart(player) {
   const marks = seats.map((_, seat) => {
     const corner = `${RIGHT - MARK / 2} ${y(final[seat]) - MARK / 2}`;
     const transform = `translate(${corner}) scale(${MARK / 24})`;
-    return svg("path", { d: SEAT_PATHS[seat], transform, style: { fill: seatColour(seat) } });
+    return svg("path", { d: seatPath(seat), transform, style: { fill: seatColour(seat) } });
   });
   const cursor = svg("path", { class: "sh-cursor" });
   const flags = svg("path", { class: "sh-flags" });

@@ -113,7 +113,7 @@ export class Review {
         onclick: () => this.#show(finding),
       },
       html("b", {}, this.player.labels.decision(number - 1)),
-      html("span", {}, this.player.stage.game.describeLoss(loss)),
+      html("span", {}, this.player.stage.game.describeLoss?.(loss) ?? loss),
     );
   }
 

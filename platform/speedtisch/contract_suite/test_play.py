@@ -1,5 +1,4 @@
 import json
-from contextlib import suppress
 from random import Random
 
 import pytest
@@ -7,8 +6,8 @@ import pytest
 from lobby.contract import CHANCE, BadDraw, BadOptions, GameError, IllegalMove, MalformedMove
 from lobby.records.format import parse
 from lobby.records.referee import replay, verdict
-from tests.support.games import random_game, spread
-from tests.support.mutation import ODD_VALUES, mutated
+from speedtisch.contract_suite.mutation import ODD_VALUES, mutated
+from speedtisch.contract_suite.random_play import random_game, spread
 
 
 def test_random_play_ends_with_a_result_for_every_seat(variant):
@@ -35,25 +34,34 @@ def test_every_legal_move_is_accepted_and_leaves_the_old_state_alone(variant):
 
 
 def test_every_other_move_is_refused(variant):
-    """A list of legal moves may leave out twins, such as the turns of a tile that look alike."""
+    """Moves of other positions, and damaged ones, lead only where a legal move leads.
+
+    So a list of legal moves may leave out twins, such as the turns of a tile that look alike.
+    """
     game, played = variant
-    for state in spread(played.states[:-1], 8):
+    states, rng = played.states[:-1], Random(0)
+    elsewhere = [move for state in spread(states, 4) for move in spread(game.legal(state), 12)]
+    elsewhere += spread(played.record["moves"], 40)
+    for state in [*spread(states, 8), states[-1]]:
         legal = game.legal(state)
-        for move in spread(played.record["moves"], 40):
-            with suppress(IllegalMove):
+        reachable = {game.fingerprint(game.play(state, move)[0]) for move in legal}
+        assert len(reachable) > 1 or len({game.dump(game.play(state, m)[0]) for m in legal}) == 1
+        damaged = [mutated(rng.choice(legal), rng) for _ in range(40)]
+        for move in [*elsewhere, *_crossed(legal, elsewhere, rng), *damaged]:
+            try:
                 after = game.play(state, move)[0]
-                assert move in legal or _has_twin(game, state, move, after)
+            except (IllegalMove, MalformedMove):
+                continue
+            assert game.fingerprint(after) in reachable, f"{move} is accepted, but is not legal"
 
 
-def _has_twin(game, state, move, after):
-    def consequences(state):
-        return game.scores(state), game.to_move(state), sorted(game.pile(state))
-
-    return any(
-        consequences(game.play(state, twin)[0]) == consequences(after)
-        for twin in game.legal(state)
-        if sum(twin.get(field) != value for field, value in move.items()) == 1
-    )
+def _crossed(legal, others, rng):
+    """Near misses: legal moves, each with one field of another move."""
+    for _ in range(80):
+        move, other = rng.choice(legal), rng.choice(others)
+        if shared := sorted(move.keys() & other.keys()):
+            field = rng.choice(shared)
+            yield {**move, field: other[field]}
 
 
 def test_no_move_follows_the_end(variant):
@@ -109,7 +117,7 @@ def test_chance_draws_what_the_pile_holds_and_only_in_its_turn(variant):
         with pytest.raises(GameError):
             game.play(state, played.record["moves"][0])
     with pytest.raises(BadDraw):
-        game.draw(played.states[0], played.record["draws"][-1])
+        game.draw(played.states[0], ["anything", *played.record["draws"]][-1])
 
 
 def test_a_stored_state_looks_the_same_and_plays_on_the_same(variant):
@@ -134,3 +142,14 @@ def test_a_record_replays_to_the_same_end(variant):
         result.ranks,
         result.points,
     ]
+
+
+def test_a_claim_puts_its_seat_alone_at_rank_one(variant):
+    game, played = variant
+    players = played.record["options"]["players"]
+    for state in spread(played.states, 4):
+        assert game.under_way(state) in (True, False, None)
+        for seat in range(players):
+            claim = game.result_if_claimed(state, seat)
+            assert [len(column) for column in vars(claim).values()] == [players] * len(vars(claim))
+            assert [other for other, rank in enumerate(claim.ranks) if rank == 1] == [seat]

@@ -4,12 +4,9 @@ from random import Random
 from django.contrib.staticfiles import finders
 from django.template.loader import render_to_string
 
-from lobby.contract import LEVELS, games
-from tests.support.games import spread
+from speedtisch.contract_suite.random_play import spread
 
-
-def test_the_tests_own_game_is_plugged_in_beside_the_others():
-    assert {"borgo", "orbit", "tiny"} <= games().keys()
+MOST_LEVELS = 6  # the form for a new table has room for so many
 
 
 def test_views_and_events_are_json_and_take_time_to_show(variant):
@@ -35,7 +32,12 @@ def test_a_game_offers_settings_that_fit_together(game):
     assert info.clocks[0].name == "clock"
     assert all(clock.default in clock.choices for clock in info.clocks)
     assert all(isinstance(info.defaults[switch.name], bool) for switch in info.switches)
-    assert set(info.levels) == set(LEVELS)
+    assert 0 < len(info.levels) <= MOST_LEVELS
+    assert all(0 < len(level) <= 8 for level in info.levels)
+    assert info.level_labels.keys() <= info.levels.keys()
+    assert 2 <= info.min_players <= info.defaults["players"] <= info.max_players
+    for players in info.player_counts:
+        assert len(game.scores(game.start({**info.defaults, "players": players}))) == players
 
 
 def test_the_same_day_gives_the_same_options(game):

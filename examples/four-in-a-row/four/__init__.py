@@ -1,0 +1,1 @@
+"""Four in a row: a game for two, with no chance, daily deal or review."""

@@ -1,0 +1,1 @@
+"""Keep or Give: the smallest game that fills in the whole contract."""
