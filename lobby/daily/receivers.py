@@ -27,7 +27,7 @@ def book_first_attempt(table: Table, **_: Any) -> None:
 
 @receiver(tables.table_changed)
 def tell_halls(table: Table, before: dict[str, Any], **_: Any) -> None:
-    if "status" in before and table.mode == Mode.DAILY:
+    if "status" in before and table.kind.is_daily:
         players = [seat.user for seat in table.seats if seat.user]
         transaction.on_commit(partial(publish.to_people, players, "daily"))
         if table.is_over and not table.practice:
