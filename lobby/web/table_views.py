@@ -36,6 +36,7 @@ def for_scripts(view: Callable[[HttpRequest, str, User], HttpResponse]) -> Calla
 
 def frame_context(table: Table, user: User, script: str) -> dict[str, Any]:
     """What `tables/frame.html` needs. `page_data` is the `Page` of the shell's messages.js."""
+    scripts = modules.scripts_for(script, table.game)
     urls = {
         "table": table.get_absolute_url(),
         "hall": reverse("hall", args=[table.game]),
@@ -43,13 +44,14 @@ def frame_context(table: Table, user: User, script: str) -> dict[str, Any]:
         "rules": reverse("table_rules", args=[table.id]),
         "offer": reverse("table_offer", args=[table.id]),
         "replay": reverse("replay", args=[table.id]),
-        "module": static(f"{table.game}/table.js"),
+        "module": scripts.game,
     }
     return {
         "table": table,
         "info": table.rules.info,
-        "script": static(script),
-        "modules": modules.urls(script, f"{table.game}/table.js"),
+        "script": scripts.page,
+        "modules": scripts.modules,
+        "fetched": scripts.fetched,
         "game_styles": static(f"{table.game}/table.css"),
         "page_data": {
             "id": table.id,

@@ -1,5 +1,5 @@
 /**
- * What the table shell and a game's table offer each other. Types only.
+ * What the table shell and a game's table offer each other.
  *
  * The shell owns the top bar (seats, clocks, tools), the log and chat, notices, dialogs and the
  * end board. A game owns the stage: its board, its task line and its buttons. The game's
@@ -95,4 +95,12 @@
  * @property {() => {target: string, text: string}[]} tour the guided tour: selectors and words
  */
 
-export {};
+/** Every module of the shell that a game may import, with the names that it may take from it. */
+export const SHELL_MODULES = {
+  "contract.js": [],
+  "dom.js": ["html", "svg"],
+  "i18n.js": ["format", "gettext", "ngettext", "pgettext"],
+  "icons.js": ["icon"],
+  "inspect.js": ["inspect"],
+  "shapes.js": ["SEAT_PATHS", "seatColour", "seatMark"],
+};
