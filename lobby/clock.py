@@ -9,9 +9,12 @@ from django.utils import timezone
 
 def now() -> datetime:
     moment = timezone.now()
-    if settings.CLOCK_FILE:
-        moment += timedelta(seconds=float(Path(settings.CLOCK_FILE).read_text() or 0))
-    return moment
+    return moment + timedelta(seconds=ahead()) if settings.CLOCK_FILE else moment
+
+
+def ahead() -> float:
+    """The seconds that a test has added to the machine's clock."""
+    return float(Path(settings.CLOCK_FILE).read_text() or 0) if settings.CLOCK_FILE else 0.0
 
 
 def seconds() -> float:

@@ -1,5 +1,6 @@
 """Limits on how often something may be asked, and on the JSON that asks."""
 
+import sys
 import time
 from typing import Any
 
@@ -9,6 +10,7 @@ from django.core.cache import cache
 from django.utils.translation import gettext as _
 from redis import RedisError
 
+from lobby.database import is_lock_timeout, room
 from lobby.errors import Invalid, TooFast, TooLarge, Unavailable
 
 # A count outlives its window by this many seconds, for machines whose clocks differ.
@@ -38,7 +40,15 @@ def too_large() -> TooLarge:
 
 
 def unavailable() -> Unavailable:
-    return Unavailable("unavailable", _("The site cannot reach its database. Try again shortly."))
+    """Call it while handling the database's error, which it puts into words."""
+    error = sys.exception()
+    if room.is_disk_full(error):
+        message = _("The site's disk is full, so it cannot save anything now. Clocks stand still.")
+    elif is_lock_timeout(error):
+        message = _("The site is too busy for this right now. Try again shortly.")
+    else:
+        message = _("The site cannot reach its database. Try again shortly.")
+    return Unavailable("unavailable", message)
 
 
 def parse_json(data: bytes) -> Any:

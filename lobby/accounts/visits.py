@@ -1,12 +1,14 @@
 """Keeps `last_seen` current, at one write a minute for each player."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import timedelta
 
 from django.http import HttpRequest, HttpResponseBase
 
 from lobby import clock
 from lobby.accounts.models import User
+from lobby.database import DatabaseDown
 
 View = Callable[[HttpRequest], HttpResponseBase]
 
@@ -15,8 +17,10 @@ PRECISION = timedelta(minutes=1)
 
 def note_visits(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        if isinstance(request.user, User):
-            _note(request, request.user)
+        # Pages can still be read on a full disk. Any other fault the view meets, and tells.
+        with suppress(*DatabaseDown):
+            if isinstance(request.user, User):
+                _note(request, request.user)
         return get_response(request)
 
     return middleware

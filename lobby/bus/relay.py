@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Awaitable, Callable
+import time
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from channels.layers import get_channel_layer
@@ -18,6 +19,8 @@ logger = logging.getLogger(__name__)
 SUBSCRIBE_WAIT = 0.5
 # Every web process subscribes to these, whatever sockets it has.
 STANDING_GROUPS = (hub.EVERYONE, notices.GROUP)
+# A subscription only listens, so it never notices by itself that its connection has gone silent.
+ECHO_WITHIN = 1.5
 
 
 class Relay:
@@ -29,6 +32,8 @@ class Relay:
         self.groups: set[str] = set()
         self.is_reachable = True
         self._lock = asyncio.Lock()
+        self._listener: asyncio.Task[None] | None = None
+        self._awaits_echo_since: float | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def send(self, message: Json) -> None:
@@ -41,22 +46,48 @@ class Relay:
 
     async def follow(self, *groups: str) -> None:
         """Subscribes to those of these groups that have sockets here, and leaves the others."""
-        task = asyncio.create_task(self._follow(groups))
+        await self._briefly(self._follow(groups))
+
+    async def catch_up(self) -> None:
+        """Makes up for what `follow` could not do while Redis was out of reach."""
+        if not self._lock.locked():
+            await self._briefly(self._check_subscription())
+        if stale := self.groups ^ {*STANDING_GROUPS, *hub.rooms}:
+            await self.follow(*stale)
+
+    async def _briefly(self, work: Coroutine[Any, Any, None]) -> None:
+        """If Redis is slow, the work goes on by itself."""
+        task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         await asyncio.wait([task], timeout=SUBSCRIBE_WAIT)
 
-    async def catch_up(self) -> None:
-        """Makes up for what `follow` could not do while Redis was out of reach."""
-        if stale := self.groups ^ {*STANDING_GROUPS, *hub.rooms}:
-            await self.follow(*stale)
+    async def _check_subscription(self) -> None:
+        """Sends itself a message, and starts afresh if nothing has come since the last one."""
+        async with self._lock:
+            if self._listener is None:
+                return
+            try:
+                if self._awaits_echo_since is None:
+                    self._awaits_echo_since = time.monotonic()
+                    await self.layer.send(self.channel, {"from": self.name})
+                elif time.monotonic() - self._awaits_echo_since > ECHO_WITHIN:
+                    self._note_failure(TimeoutError("its subscription has gone silent"))
+                    listener, self._listener, self._awaits_echo_since = self._listener, None, None
+                    self.channel, self.groups = "", set()
+                    try:
+                        await self.layer.flush()
+                    finally:
+                        listener.cancel()
+            except (RedisError, OSError) as error:
+                self._note_failure(error)
 
     async def _follow(self, groups: tuple[str, ...]) -> None:
         async with self._lock:
             try:
                 if not self.channel:
                     self.channel = await self.layer.new_channel()
-                    self._tasks.add(asyncio.create_task(self._listen()))
+                    self._listener = asyncio.create_task(self._listen(self.channel))
                 for group in groups:
                     if group in STANDING_GROUPS or group in hub.rooms:
                         await self.layer.group_add(group, self.channel)
@@ -67,9 +98,10 @@ class Relay:
             except (RedisError, OSError) as error:
                 self._note_failure(error)
 
-    async def _listen(self) -> None:
+    async def _listen(self, channel: str) -> None:
         while True:
-            message = await self.layer.receive(self.channel)
+            message = await self.layer.receive(channel)
+            self._awaits_echo_since = None
             if message["from"] != self.name:
                 await self.deliver(message)
 

@@ -15,9 +15,15 @@ MOST_WAITING = 10_000
 class LocalQueue:
     """A job that waits already is not added again. The server ends without waiting for any job."""
 
-    def __init__(self, name: str, threads: int, perform: Callable[..., None]) -> None:
+    def __init__(
+        self,
+        name: str,
+        threads: int,
+        perform: Callable[..., None],
+        prepare_thread: Callable[[], None] = lambda: None,
+    ) -> None:
         self.name = name
-        self._perform = perform
+        self._perform, self._prepare_thread = perform, prepare_thread
         self._unstarted = threads
         self._idle = 0
         self._waiting: dict[Job, None] = {}
@@ -38,6 +44,7 @@ class LocalQueue:
             self._changed.notify()
 
     def _work(self) -> None:
+        self._prepare_thread()
         while True:
             job = self._take()
             try:

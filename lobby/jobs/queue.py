@@ -8,7 +8,7 @@ import logging
 import secrets
 import threading
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Literal, TypeAlias
 
 from django.conf import settings
@@ -18,7 +18,7 @@ from redis import Redis, RedisError
 from rq import Queue
 from rq.serializers import JSONSerializer
 
-from lobby.database import DatabaseDown, reconnecting, release_connection
+from lobby.database import DatabaseDown, reconnecting, release_connection, wait_briefly_for_locks
 from lobby.jobs import thinking
 from lobby.jobs.local_queue import LocalQueue
 
@@ -48,7 +48,13 @@ _local_queues: dict[Name, LocalQueue] = {}
 
 def run_in_this_process() -> None:
     for name, threads in THREADS.items():
-        _local_queues[name] = LocalQueue(name, threads, perform)
+        _local_queues[name] = LocalQueue(name, threads, perform, partial(prepare_thread, name))
+
+
+def prepare_thread(name: Name) -> None:
+    """Call it on each thread that works on this queue."""
+    if name == "timeouts":
+        wait_briefly_for_locks()
 
 
 def enqueue(name: Name, function: str, *args: str | int) -> None:
@@ -95,7 +101,7 @@ def run_aside(rest: Callable[[], None]) -> None:
         try:
             rest()
         except DatabaseDown as error:
-            logger.warning("The database is out of reach for a long job: %s", error)
+            logger.warning("The database failed for a long job: %s", error)
         finally:
             connection.close()
 
@@ -111,7 +117,7 @@ def perform(function: str, *args: str | int) -> None:
     try:
         reconnecting(import_string(function), *args)
     except DatabaseDown as error:
-        logger.warning("The database is out of reach for %s: %s", function, error)
+        logger.warning("The database failed for %s: %s", function, error)
     finally:
         release_connection()
 

@@ -19,7 +19,7 @@ class Worker(SimpleWorker):
     death_penalty_class = TimerDeathPenalty
     # An idle worker asks again every second, and so notices a connection that has gone silent.
     dequeue_timeout = 1
-    connection_timeout = 3
+    connection_timeout = 2
 
     def __init__(self, *args: Any, stopping: threading.Event | None = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -1,8 +1,8 @@
 """When the site was down.
 
 Each web process queues `pulse` once a second. It runs only while a web process and a worker both
-reach the database and Redis, so a gap between two pulses is an outage. Gaps are measured on the
-machine's clock, since a clock that a test sets forward is no outage.
+reach the database and Redis, and the disk has room, so a gap between two pulses is an outage. Gaps
+are measured on the machine's clock, since a clock that a test sets forward is no outage.
 """
 
 import time
@@ -10,21 +10,32 @@ import time
 from django.db import transaction
 
 from lobby import clock
-from lobby.jobs import locks
 from lobby.jobs.models import Mark, Outage
 
 PULSE = "pulse"
 LONGEST_GAP = 2.5
 
 
-@transaction.atomic
 def pulse() -> None:
-    mark = locks.take_turns(PULSE, time.time())
-    gap = time.time() - mark.at
-    if gap > LONGEST_GAP:
-        now = clock.seconds()
-        Outage.objects.create(start=now - gap, end=now)
-    Mark.objects.filter(name=PULSE).update(at=time.time())
+    """It reads the time once, so a freeze at any point shows as a gap. It waits for no other."""
+    last = Mark.objects.get_or_create(name=PULSE, defaults={"at": time.time()})[0].at
+    now = time.time()
+    unchanged = Mark.objects.filter(name=PULSE, at=last)
+    if now - last <= LONGEST_GAP:
+        unchanged.update(at=now)
+        return
+    ahead = clock.ahead()
+    with transaction.atomic():
+        if unchanged.update(at=now):
+            Outage.objects.create(start=last + ahead, end=now + ahead)
+
+
+def forget_the_future() -> None:
+    """After the clock was set back: nothing has happened later than now."""
+    now, machines_now = clock.seconds(), time.time()
+    Outage.objects.filter(start__gt=now).delete()
+    Outage.objects.filter(end__gt=now).update(end=now)
+    Mark.objects.filter(name=PULSE, at__gt=machines_now).update(at=machines_now)
 
 
 def seconds_down() -> float:

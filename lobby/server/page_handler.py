@@ -15,7 +15,7 @@ from django.core.handlers.asgi import ASGIHandler, get_script_prefix
 from django.http import FileResponse, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.urls import set_script_prefix
 
-# They start as they are needed. Most are for requests that wait: for the database.
+# They start as they are needed. Most are for requests that wait for the database.
 MOST_THREADS = 64
 
 
@@ -23,6 +23,8 @@ class PageHandler(ASGIHandler):
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
         self.threads = ThreadPoolExecutor(MOST_THREADS, thread_name_prefix="page")
+        # /healthz must answer even while all of those wait.
+        self.health_threads = ThreadPoolExecutor(MOST_THREADS, thread_name_prefix="health")
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
@@ -30,7 +32,8 @@ class PageHandler(ASGIHandler):
         except RequestAborted:
             return
         loop = asyncio.get_running_loop()
-        response = await loop.run_in_executor(self.threads, self.respond, scope, body)
+        threads = self.health_threads if scope["path"] == "/healthz" else self.threads
+        response = await loop.run_in_executor(threads, self.respond, scope, body)
         if isinstance(response, FileResponse):
             await self.send_download(response, send)
         else:

@@ -1,6 +1,9 @@
+import itertools
 import time
+from types import SimpleNamespace
 
 import pytest
+from django.conf import settings
 
 from lobby import clock as site_clock
 from lobby.jobs import locks, queue, uptime
@@ -82,3 +85,24 @@ def test_a_timeout_that_runs_before_the_first_pulse_gives_the_outage_back(clock)
     run_what_is_due()
     assert at.table.moves == 0
     assert at.table.due_at - site_clock.seconds() == pytest.approx(50, abs=5)
+
+
+@pytest.mark.parametrize("reading", [1, 2])
+def test_a_freeze_inside_the_pulse_is_an_outage(monkeypatch, reading):
+    """The process hangs for 100 s just after its first, or its second, look at the time."""
+    uptime.pulse()
+    real, looks = time.time, itertools.count(1)
+    frozen = SimpleNamespace(time=lambda: real() + 100 * (next(looks) > reading))
+    monkeypatch.setattr(uptime, "time", frozen)
+    uptime.pulse()
+    uptime.pulse()
+    outage = Outage.objects.get()
+    assert outage.end - outage.start == pytest.approx(100, abs=5)
+
+
+@pytest.mark.skipif(not settings.REDIS_URL, reason="The embedded set-up has no RQ queues.")
+def test_pulses_do_not_pile_up():
+    queue.enqueue("timeouts", "another.job")
+    for _ in range(3):
+        queue.enqueue_once("timeouts", "lobby.jobs.uptime.pulse")
+    assert queue.length("timeouts") == 2

@@ -5,7 +5,7 @@ import signal
 import socket
 import subprocess
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -86,15 +86,25 @@ class Process:
         """kill -9, for it and its children."""
         self._kill(self._family())
 
+    @contextmanager
+    def frozen(self):
+        """It and its children hang for as long as the block lasts."""
+        with frozen(self._family()):
+            yield
+
     def kill_children(self, command):
-        """Those whose command line holds this text. Returns whether there were any."""
+        """Returns whether there were any."""
+        _kill_all(chosen := self.children(command))
+        return bool(chosen)
+
+    def children(self, command):
+        """Those whose command line holds this text."""
         chosen = []
         for child in self._family()[1:]:
             with suppress(psutil.NoSuchProcess):
                 if command in " ".join(child.cmdline()):
                     chosen.append(child)
-        _kill_all(chosen)
-        return bool(chosen)
+        return chosen
 
     def _family(self):
         if self.running:
@@ -107,6 +117,22 @@ class Process:
         _kill_all(family)
         if self._popen:
             self._popen.wait()
+
+
+@contextmanager
+def frozen(processes):
+    """SIGSTOP, and SIGCONT afterwards."""
+    try:
+        _signal_all(processes, signal.SIGSTOP)
+        yield
+    finally:
+        _signal_all(reversed(processes), signal.SIGCONT)
+
+
+def _signal_all(processes, number):
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            process.send_signal(number)
 
 
 def _kill_all(processes):

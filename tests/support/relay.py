@@ -50,6 +50,10 @@ class Relay:
         """New connections work again. Swallowed ones have lost bytes, so they stay dead."""
         self._swallows_new = False
 
+    def hang_up_on_target(self):
+        """Closes the target's end of the swallowed connections. Their clients hear nothing."""
+        self._run(self._hang_up_on_target())
+
     def close(self):
         if self._thread.is_alive():
             self._run(self._shut_down())
@@ -64,6 +68,11 @@ class Relay:
         self._swallows_new = new_ones_too
         for link in self._links:
             link.is_swallowed = True
+
+    async def _hang_up_on_target(self):
+        for link in self._links:
+            for writer in link.writers[1:] if link.is_swallowed else ():
+                writer.close()
 
     async def _serve(self, from_client, to_client):
         link = _Link(to_client, self._swallows_new)

@@ -19,7 +19,8 @@ from tests.support.processes import Process, free_port
 class Service:
     """Its address is known at once; `start` makes its files. `with` starts and removes it."""
 
-    def __init__(self):
+    def __init__(self, inside=None):
+        self._inside = inside
         self.port = free_port()
         self.password = secrets.token_hex(12)
         self.folder = None
@@ -34,7 +35,7 @@ class Service:
 
     def start(self):
         if self.process is None:
-            self.folder = Path(tempfile.mkdtemp(prefix="speedtisch-service-"))
+            self.folder = Path(tempfile.mkdtemp(prefix="speedtisch-service-", dir=self._inside))
             self.process = self._create()
         self.process.start()
         self.process.wait_for(self.answers)
@@ -45,6 +46,9 @@ class Service:
     def kill(self):
         self.process.kill()
 
+    def frozen(self):
+        return self.process.frozen()
+
     def close(self):
         if self.process:
             self.stop()
@@ -53,9 +57,9 @@ class Service:
 
 
 class Postgres(Service):
-    def __init__(self, durable=False):
+    def __init__(self, durable=False, inside=None):
         """Only a `durable` one waits for the disk, as an operator's does."""
-        super().__init__()
+        super().__init__(inside)
         self.durable = durable
         self.url = f"postgres://speedtisch:{self.password}@127.0.0.1:{self.port}/postgres"
 
@@ -69,6 +73,9 @@ class Postgres(Service):
         except psycopg.OperationalError:
             return False
         return True
+
+    def connect(self):
+        return psycopg.connect(self.url, autocommit=True, connect_timeout=10)
 
     def start(self):
         if self.folder:

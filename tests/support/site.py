@@ -14,6 +14,7 @@ from scripts.tools.programs import clean_environment
 from tests.support.clock import Clock
 from tests.support.player import Player, http
 from tests.support.processes import ROOT, Process, free_port
+from tests.support.relay import Relay
 from tests.support.services import Postgres, Redis
 
 SPEEDTISCH = (sys.executable, "-m", "speedtisch")
@@ -21,7 +22,11 @@ PASSWORD = "a long walk to Siena"
 
 
 class Site:
-    """`with Site() as site` starts and removes it. Keywords in capitals set the environment."""
+    """`with Site() as site` starts and removes it. Keywords in capitals set the environment.
+
+    Its database lies on `disk`, if one is given. With `relayed`, its processes reach PostgreSQL
+    and Redis through `relays`, which can swallow the traffic.
+    """
 
     def __init__(
         self,
@@ -32,14 +37,18 @@ class Site:
         durable=False,
         program=SPEEDTISCH,
         root=ROOT,
+        disk=None,
+        relayed=False,
         **variables,
     ):
         self.folder = Path(tempfile.mkdtemp(prefix="speedtisch-site-"))
-        self.data = self.folder / "data"
+        self.data = (disk.path if disk else self.folder) / "data"
         self.program = list(program)
         self.root = root  # the checkout whose code `python` runs
         self.clock = Clock(self.folder / "clock")
-        self.postgres, self.redis = (Postgres(durable), Redis()) if production else (None, None)
+        self.postgres, self.redis = (
+            (Postgres(durable, disk and disk.path), Redis()) if production else (None, None)
+        )
         self.services = [self.postgres, self.redis] if production else []
         self.environment = {
             **clean_environment(),
@@ -56,6 +65,7 @@ class Site:
             **{name: str(value) for name, value in variables.items()},
         }
         self._options = {"env": self.environment, "cwd": self.folder}
+        self.relays = {each: Relay(each.port).__enter__() for each in self.services if relayed}
         ports = [free_port() for _ in range(webs)]
         self.urls = [f"http://127.0.0.1:{port}" for port in ports]
         self.url = self.urls[0]
@@ -118,6 +128,8 @@ class Site:
             self._backstage.communicate()
         for service in self.services:
             service.close()
+        for relay in self.relays.values():
+            relay.close()
         shutil.rmtree(self.folder, ignore_errors=True)
 
     def health(self, url=None):
@@ -163,4 +175,9 @@ class Site:
         return "".join(parts)
 
     def _process(self, name, *arguments):
-        return Process([*self.program, *arguments], self.folder / f"{name}.log", **self._options)
+        options = dict(self._options)
+        if self.relays:
+            services = {"DATABASE_URL": self.postgres, "REDIS_URL": self.redis}
+            urls = {name: self.relays[it].in_front_of(it.url) for name, it in services.items()}
+            options["env"] = self.environment | urls
+        return Process([*self.program, *arguments], self.folder / f"{name}.log", **options)

@@ -6,6 +6,7 @@ from copy import copy
 from django.conf import settings
 
 from lobby import clock
+from lobby.database import DatabaseDown, room
 from lobby.errors import NotFound
 from lobby.jobs import uptime
 from lobby.tables.core import connections, deadlines, store
@@ -67,7 +68,16 @@ def note_request(table: Table, user_id: int) -> Table:
     is_noted = seat.polled_until > now + settings.API_PRESENCE - REQUESTS_NOTED_EVERY
     if is_noted and not _is_called(table, user_id, now):
         return table
-    with changing(table.id) as change:
+    try:
+        return _count_request(table.id, user_id)
+    except DatabaseDown as error:
+        if not room.is_disk_full(error):
+            raise
+        return table  # It can still be read, and the time is given back as an outage.
+
+
+def _count_request(table_id: str, user_id: int) -> Table:
+    with changing(table_id) as change:
         seat = change.table.seat_of(user_id)
         change.is_visible = change.had_downtime or (seat is not None and seat.is_away(change.now))
         if seat is not None:

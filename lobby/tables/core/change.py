@@ -12,7 +12,7 @@ from lobby.bus import publish
 from lobby.contract import Event, Move
 from lobby.jobs import queue, uptime
 from lobby.tables import signals
-from lobby.tables.core import deadlines, messages, state_cache, store
+from lobby.tables.core import clock_set_back, deadlines, messages, state_cache, store
 from lobby.tables.core.time_controls import Task
 from lobby.tables.models import Row, Table
 
@@ -127,6 +127,8 @@ def changing(table_id: str, *, only_a_move: bool = False) -> Iterator[Change]:
     """
     with transaction.atomic():
         change = Change(store.fetch(table_id, lock=True))
+        # Like an outage, this moves the table's times, which its sockets must hear.
+        change.had_downtime = clock_set_back.bring_to_the_present(change.table, change.now)
         if not only_a_move:
             change.give_back_downtime()
         deadlines.notice_lapsed_requests(change.table, change.now)

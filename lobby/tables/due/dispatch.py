@@ -14,9 +14,8 @@ from lobby.jobs import queue
 from lobby.tables.core import deadlines, seating, store
 from lobby.tables.core.change import LEASE_SECONDS, Change, changing, queue_task
 from lobby.tables.core.time_controls import Task
-from lobby.tables.due import closings, searches, timeouts
+from lobby.tables.due import closings, leases, searches, timeouts
 from lobby.tables.due.computer_moves import ComputerMove
-from lobby.tables.due.leases import NotNeeded
 from lobby.tables.models import Table
 
 logger = logging.getLogger(__name__)
@@ -41,7 +40,7 @@ def claim_overdue() -> None:
     overdue = Table.objects.filter(due_at__lte=now, leased_until__lte=now)
     found = overdue.order_by("due_at").values_list("id", "seq", "to_move", "awaits_id")
     for table_id, seq, to_move, awaits in found[:CLAIMS_A_SWEEP]:
-        if overdue.filter(id=table_id, seq=seq).update(leased_until=now + LEASE_SECONDS):
+        if leases.claim(table_id, seq, now, until=now + LEASE_SECONDS):
             computers_turn = to_move is not None and awaits is None
             queue_task(table_id, seq, "computer" if computers_turn else "timeout")
 
@@ -84,7 +83,7 @@ def _begin_computer_move(table: Table) -> None:
 def _putting_off_failures(table_id: str) -> Iterator[None]:
     try:
         yield
-    except (NotFound, NotNeeded):
+    except (NotFound, leases.NotNeeded):
         pass
     except DatabaseDown:
         raise  # The database's fault, not the table's.

@@ -1,7 +1,8 @@
-"""The lease of a job that thinks for long, which keeps the sweep from queueing it again."""
+"""A lease keeps the sweep from queueing a table's job again, while that waits or thinks."""
 
 from contextlib import suppress
 
+from django.db import connection
 from django.db.models import QuerySet
 
 from lobby import clock
@@ -17,7 +18,21 @@ class NotNeeded(Exception):
     """The table has moved on, or another job is thinking about it."""
 
 
+def claim(table_id: str, seq: int, now: float, *, until: float) -> bool:
+    """For the sweep. It passes over a locked table, whose holder may hang."""
+    name, can_skip = Table._meta.db_table, connection.features.has_select_for_update_skip_locked
+    overdue = f"SELECT id FROM {name} WHERE id = %s AND seq = %s AND due_at <= %s"
+    free = f"{overdue} AND leased_until <= %s {'FOR NO KEY UPDATE SKIP LOCKED' * can_skip}"
+    # One statement, so that a sweep that is stopped holds no lock itself.
+    with connection.cursor() as cursor:
+        sql = f"UPDATE {name} SET leased_until = %s WHERE id = ({free})"
+        cursor.execute(sql, [until, table_id, seq, now, now])
+        return bool(cursor.rowcount)
+
+
 class Lease:
+    """That of a job that thinks for long."""
+
     def __init__(self, table: Table) -> None:
         self._table_id, self._seq = table.id, table.seq
         self._is_held = False

@@ -11,8 +11,8 @@ DATABASES: dict[str, dict[str, Any]]
 if address("DATABASE_URL", "postgres", "postgresql"):
     DATABASES = {"default": env.db("DATABASE_URL")}
     # The threads that serve sockets and the sweep keep their connections; pages share the rest.
-    DATABASES["default"].setdefault("OPTIONS", {}).update(
-        connect_timeout=3,
+    DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 3)
+    DATABASES["default"]["OPTIONS"].update(
         prepare_threshold=0,  # This reaches only `lobby.database.preparing_cursor`.
         pool={
             "min_size": 1,
@@ -39,7 +39,12 @@ else:
     }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-REDIS_TIMEOUTS: dict[str, Any] = {"socket_connect_timeout": 1, "socket_timeout": 2}
+# A connection may have gone silent while it was idle, so a command tries a new one once.
+REDIS_TIMEOUTS: dict[str, Any] = {
+    "socket_connect_timeout": 1,
+    "socket_timeout": 1,
+    "retry_on_timeout": True,
+}
 CHANNEL_LAYERS: dict[str, dict[str, Any]] = {}
 CACHES: dict[str, dict[str, Any]]
 RQ_QUEUES: dict[str, dict[str, Any]] = {}
@@ -49,7 +54,7 @@ if REDIS_URL:
         "default": {
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
             "CONFIG": {
-                "hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1}],
+                "hosts": [{"address": REDIS_URL, **REDIS_TIMEOUTS}],
                 "prefix": "speedtisch",
             },
         }

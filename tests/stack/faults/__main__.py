@@ -1,4 +1,4 @@
-"""Kills and restarts the parts of a private site on loopback while people play for stakes."""
+"""Kills the parts of a private site on loopback, or lets them hang, while people play."""
 
 import argparse
 import signal
@@ -14,6 +14,11 @@ from tests.stack.faults.run import run
 parser = argparse.ArgumentParser(prog="scripts/faults", description=__doc__)
 parser.add_argument("set_up", choices=["embedded", "production"])
 parser.add_argument("--faults", type=int, metavar="N", help="default: each kind once")
+parser.add_argument(
+    "--hangs",
+    action="store_true",
+    help="parts hang instead of dying, the disk fills, and the clock goes back",
+)
 parser.add_argument("--seed", type=int, default=0, metavar="N")
 parser.add_argument("--clock", type=int, default=10, metavar="SECONDS", help="grace included")
 parser.add_argument("--log", type=Path, metavar="FILE", help="keeps the site's output")
@@ -26,7 +31,14 @@ if production and (lack := programs.lack("PostgreSQL", "Redis")):
 
 signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that the site is taken down too
 tell = partial(print, file=sys.stderr)
-report = run(production, faults=options.faults, seed=options.seed, clock=options.clock, tell=tell)
+report = run(
+    production,
+    faults=options.faults,
+    seed=options.seed,
+    clock=options.clock,
+    tell=tell,
+    hanging=options.hangs,
+)
 if options.log:
     options.log.write_text(report.log)
 
@@ -37,5 +49,5 @@ print("| fault | times | resumed after: median | slowest |\n|---|--:|--:|--:|")
 for name, times in sorted(by_fault.items()):
     print(f"| {name} | {len(times)} | {median(times):.1f} s | {max(times):.1f} s |")
 print(f"\n{len(report.resumed)} faults, {report.games} games, {report.moves} moves.")
-print("\n".join(report.problems) or "Every check holds.")
+print("\n".join([*report.left_out, *(report.problems or ["Every check holds."])]))
 sys.exit(bool(report.problems))

@@ -5,6 +5,7 @@ import threading
 import time
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 import httpx
@@ -114,14 +115,16 @@ class Person(threading.Thread):
 class Lane(threading.Thread):
     """Two people on different web processes, who play one game after another for a stake.
 
-    `pace` is their seconds a move. With None they never move, and stay for one table.
+    `pace` is their seconds a move. With None they never move, and stay for one table. `urls`
+    keeps them to some of the web processes.
     """
 
-    def __init__(self, site, game, seats, seed, pace):
+    def __init__(self, site, game, seats, seed, pace, urls=None):
         super().__init__(daemon=True)
         self.game, self.seats, self.pace = game, seats, pace
         self.rng = Random(seed)
-        self.players = [replace(site.player(), url=url) for url in (site.urls[0], site.urls[-1])]
+        self.urls = urls or site.urls
+        self.players = [replace(site.player(), url=url) for url in (self.urls[0], self.urls[-1])]
         self.tables = []  # the two people at each
         self.surprises = []
         self.last_game = pace is None
@@ -147,6 +150,26 @@ class Lane(threading.Thread):
             if chosen_at > moment and all(seq in person.seen_at for person in people)
         )
         return min(seen, default=None)
+
+    def first_computer_move_after(self, moment):
+        """The same for a computer's move that followed such a move."""
+        seen = []
+        for people in self.tables[-2:]:
+            chosen = [item for person in people for item in person.chosen.copy().items()]
+            first = min((seq for seq, (_, at) in chosen if at > moment), default=float("inf"))
+            seen += [
+                max(person.seen_at[seq] for person in people)
+                for seq, row in people[0].rows.copy().items()
+                if seq > first and row["cause"] == "computer"
+                if all(seq in person.seen_at for person in people)
+            ]
+        return min(seen, default=None)
+
+    def longest_pause(self, start, end):
+        """The longest time between these moments in which its first person saw no new row."""
+        seen = [at for people in self.tables[-3:] for at in people[0].seen_at.copy().values()]
+        moments = sorted([start, end, *(at for at in seen if start < at < end)])
+        return max(later - earlier for earlier, later in pairwise(moments))
 
     def _open(self):
         host, guest = self.players

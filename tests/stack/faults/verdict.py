@@ -7,6 +7,7 @@ from tests.support.logs import crashes
 
 STARTING_TALER = 100_000
 RESUMES_WITHIN = 5
+RESUMES_AFTER_A_HANG = 10
 
 _READ_TABLES = """
     from lobby.tables.models import Table

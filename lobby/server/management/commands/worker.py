@@ -14,6 +14,7 @@ from redis import Redis, RedisError
 from rq import Queue
 from rq.serializers import JSONSerializer
 
+from lobby import database
 from lobby.jobs import queue, thinking
 from lobby.jobs.rq_worker import Worker
 from lobby.server import metrics_reporting, preflight
@@ -52,6 +53,7 @@ class Command(BaseCommand):
         with suppress(preflight.Unreachable):
             preflight.check_database()
         connection.close()
+        database.enforce_deadlines()
         thinking.use_processes()
         metrics_reporting.start(is_web=False)
         for number in (signal.SIGINT, signal.SIGTERM):
@@ -73,6 +75,7 @@ class Command(BaseCommand):
                 thread.join(max(0, deadline - time.monotonic()))
 
     def keep_working(self, name: queue.Name) -> None:
+        queue.prepare_thread(name)
         # RQ's loop ends at many errors of Redis, such as a flush in the middle of a job.
         while not self.work_until_stopped([name]):
             time.sleep(RETRY_SECONDS)

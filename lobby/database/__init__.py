@@ -1,6 +1,7 @@
 """Database work on threads that live long and keep their connection."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
@@ -12,6 +13,10 @@ from django.db.backends.utils import CursorWrapper
 
 DatabaseDown = (InterfaceError, OperationalError)
 
+# A socket's request waits this many seconds for a lock, which outlasts a holder that hangs.
+LONGEST_LOCK_WAIT = 5.0
+LOCK_RETRY_PAUSE = 0.25
+
 Arguments = ParamSpec("Arguments")
 Outcome = TypeVar("Outcome")
 
@@ -22,13 +27,33 @@ def reconnecting(
     """Tries once more on a new connection, since a kept one may have outlived its server."""
     try:
         return work(*args, **kwargs)
-    except DatabaseDown:
+    except DatabaseDown as error:
+        if is_lock_timeout(error):
+            raise
         connection.close()
     try:
         return work(*args, **kwargs)
     except DatabaseDown:
         connection.close()
         raise
+
+
+def is_lock_timeout(error: BaseException | None) -> bool:
+    """Whether PostgreSQL gave up waiting for a lock that another process holds."""
+    return getattr(error and error.__cause__, "sqlstate", None) == "55P03"
+
+
+def enforce_deadlines() -> None:
+    """From now on, this process waits for no answer or lock for ever. SQLite has its timeout."""
+    if connection.vendor == "postgresql":
+        from lobby.database import postgres  # The embedded set-up needs no psycopg.
+
+        postgres.enforce_deadlines()
+
+
+def wait_briefly_for_locks() -> None:
+    """For a thread that serves all tables: one that is locked must not hold up the others."""
+    vars(connections[DEFAULT_DB_ALIAS])["waits_briefly_for_locks"] = True
 
 
 def release_connection() -> None:
@@ -55,9 +80,17 @@ async def on_a_thread(
 ) -> Outcome:
     """For the event loop. Channels' own helper has one thread, which one slow call blocks."""
     call = partial(reconnecting, work, *args, **kwargs)
-    return await asyncio.get_running_loop().run_in_executor(_threads(), call)
+    give_up_at = time.monotonic() + LONGEST_LOCK_WAIT
+    while True:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(threads(), call)
+        except OperationalError as error:
+            if not is_lock_timeout(error) or time.monotonic() > give_up_at:
+                raise
+        await asyncio.sleep(LOCK_RETRY_PAUSE)  # Here, so that the thread serves other tables.
 
 
 @cache
-def _threads() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(settings.DATABASE_THREADS, thread_name_prefix="database")
+def threads() -> ThreadPoolExecutor:
+    """Those that store the moves of sockets."""
+    return ThreadPoolExecutor(settings.DATABASE_THREADS, "database", wait_briefly_for_locks)
