@@ -11,10 +11,11 @@ from lobby.contract import games
 from lobby.daily import days
 from lobby.daily.models import Attempt, Deal, Outcome
 from lobby.errors import Conflict, Forbidden, Invalid, NotFound
+from lobby.tables import kinds
 from lobby.tables.actions import opening
 from lobby.tables.core import setup, store
 from lobby.tables.core.change import changing
-from lobby.tables.models import Mode, Table
+from lobby.tables.models import Table, of_kind
 
 CLOSED_AT_ONCE = 200
 
@@ -66,10 +67,10 @@ def play_as_offered(user: User, deal: Deal, *, practice: bool) -> Table:
         store.lock_people([user.pk])
         table = _open_table(user, deal)
         if practice:
-            is_counted = not table.practice if table else not _has_tried(user, deal)
+            is_counted = not table.kind.is_practice if table else not _has_tried(user, deal)
             if is_counted and not deal.is_closed:
                 raise Conflict("not_tried", _("Practice comes after your first attempt."))
-        elif not table or table.practice or deal.is_closed:
+        elif not table or table.kind.is_practice or deal.is_closed:
             _require_first_attempt(user, deal)
         return table or _start(user, deal, practice=practice)
 
@@ -102,7 +103,7 @@ def _start(user: User, deal: Deal, *, practice: bool) -> Table:
 def open_tables(user: User, slug: str) -> QuerySet[Table]:
     """A player's unfinished daily tables, the latest first."""
     own = Table.objects.filter(players__user=user, players__playing=True)
-    return own.filter(game=slug, mode=Mode.DAILY).order_by("-created_at")
+    return own.filter(of_kind(lambda kind: kind.is_daily), game=slug).order_by("-created_at")
 
 
 def book(table: Table) -> None:
@@ -119,7 +120,7 @@ def book(table: Table) -> None:
     unbooked = Attempt.objects.filter(table=table, outcome=Outcome.OPEN)
     booked = unbooked.update(outcome=outcome, points=points, advice=table.seats[0].advice_taken)
     if booked and outcome == Outcome.TOO_LATE:
-        table.practice = True
+        table.kind = kinds.DAILY_PRACTICE
 
 
 def void(table: Table) -> None:

@@ -12,7 +12,7 @@ from lobby.daily import actions, days, lists
 from lobby.daily.models import Attempt, Deal
 from lobby.daily.overview import Overview, member_of
 from lobby.daily.pages import PANEL_LINES
-from lobby.tables.models import Mode, Player
+from lobby.tables.models import Player, of_kind
 from lobby.web.pushed import Part, Reader, user_ids
 
 
@@ -64,7 +64,10 @@ def _own_facts(deal: Deal, users: Iterable[int]) -> dict[int | None, list[Hashab
         rank = ranks.get((result[2], result[3])) if deal_id == deal.pk else None
         facts[user_id].append((deal_id, rank, *result))
     saved = Player.objects.filter(
-        user__in=users, playing=True, table__game=deal.game, table__mode=Mode.DAILY
+        of_kind(lambda kind: kind.is_daily, via="table__"),
+        user__in=users,
+        playing=True,
+        table__game=deal.game,
     )
     for user_id, *table in saved.order_by("pk").values_list(
         "user", "table", "table__moves", "table__practice"

@@ -30,7 +30,7 @@ def tell_halls(table: Table, before: dict[str, Any], **_: Any) -> None:
     if "status" in before and table.kind.is_daily:
         players = [seat.user for seat in table.seats if seat.user]
         transaction.on_commit(partial(publish.to_people, players, "daily"))
-        if table.is_over and not table.practice:
+        if table.is_over and not table.kind.is_practice:
             transaction.on_commit(partial(publish.to_hall, table.game, "daily"))
 
 

@@ -48,9 +48,13 @@ KIND_COLUMNS: dict[kinds.Kind, dict[str, object]] = {
 }
 
 
-def of_kind(holds: Callable[[kinds.Kind], bool]) -> models.Q:
-    """A filter for the tables whose kind this holds for."""
-    found = [models.Q(**columns) for kind, columns in KIND_COLUMNS.items() if holds(kind)]
+def of_kind(holds: Callable[[kinds.Kind], bool], via: str = "") -> models.Q:
+    """A filter for the tables whose kind this holds for. `via` leads there from another model."""
+    found = [
+        models.Q(**{via + column: value for column, value in columns.items()})
+        for kind, columns in KIND_COLUMNS.items()
+        if holds(kind)
+    ]
     return models.Q(*found, _connector=models.Q.OR) if found else models.Q(pk__in=[])
 
 

@@ -1,6 +1,6 @@
-"""Opening a table: by its settings, or as a daily deal."""
+"""Opening a table. Every kind comes through `create`, from a start or from a position."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 
@@ -8,14 +8,42 @@ from django.db import transaction
 
 from lobby.accounts.models import User
 from lobby.contract import Options
-from lobby.tables.core import offers, seating, setup, store
+from lobby.tables import kinds
+from lobby.tables.core import offers, positions, seating, setup, store
 from lobby.tables.core.change import Change
-from lobby.tables.models import Mode, Table
+from lobby.tables.models import Table
+
+
+def create(
+    table: Table,
+    host: User,
+    share: str = "",
+    ticket: str = "",
+    *,
+    invited: Sequence[User] = (),
+    computers: int = 0,
+    position: positions.Position | None = None,
+) -> Table:
+    """Stores a new table, seats its host, and starts it if its kind waits for nothing more.
+
+    A seat is kept for each of `invited`. Lock them and the host first, in one `lock_people`.
+    """
+    with founding(table, host, ticket) as change:
+        seating.sit_down(change, host, share)
+        for user in invited:
+            seating.keep_seat(change, user)
+        free = table.size - len(table.seats)
+        seating.add_computers(table, free if table.kind.starts == "at_once" else computers)
+        if position:
+            positions.resume(change, position)
+        else:
+            seating.start_if_all_are_there(change)
+    return table
 
 
 def open_table(user: User, chosen: setup.Setup, share: str = "", ticket: str = "") -> Table:
     """A table against the computer starts at once; one for people waits."""
-    return _open(user, setup.draft(chosen), share, ticket)
+    return create(setup.draft(chosen), user, share, ticket)
 
 
 def open_daily(
@@ -24,15 +52,14 @@ def open_daily(
     table = Table(
         id=offers.new_id(),
         game=game,
-        mode=Mode.DAILY,
         options=options,
         size=options["players"],
         level=setup.game_named(game).info.default_level,
         secret=secret.hex(),
         sealed_until=closes,
-        practice=practice,
     )
-    return _open(user, table)
+    table.kind = kinds.DAILY_PRACTICE if practice else kinds.DAILY
+    return create(table, user)
 
 
 @contextmanager
@@ -49,11 +76,3 @@ def founding(table: Table, host: User, ticket: str = "") -> Iterator[Change]:
         store.insert(table)
         yield change
         change.save()
-
-
-def _open(user: User, table: Table, share: str = "", ticket: str = "") -> Table:
-    with founding(table, user, ticket) as change:
-        seating.sit_down(change, user, share)
-        if table.kind.starts == "at_once":
-            seating.begin(change, fill=True)
-    return table

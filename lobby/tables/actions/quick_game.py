@@ -8,9 +8,10 @@ from lobby import clock
 from lobby.accounts.models import User
 from lobby.errors import Conflict
 from lobby.jobs import locks
+from lobby.tables import kinds
 from lobby.tables.actions import joining, leaving, opening
-from lobby.tables.core import deadlines, seating, setup, store
-from lobby.tables.models import Mode, Status, Table
+from lobby.tables.core import deadlines, setup, store
+from lobby.tables.models import Mode, Status, Table, of_kind
 
 
 @transaction.atomic
@@ -18,11 +19,11 @@ def quick_game(user: User, game: str, share: str = "", ticket: str = "") -> Tabl
     """Seats you with whoever is waiting for one, or else has you wait."""
     fewest = setup.game_named(game).info.min_players
     table = setup.draft(setup.Setup(game, Mode.PEOPLE, {"players": fewest}))
-    table.quick = True
+    table.kind = kinds.QUICK
     # Two who ask at the same moment must find each other.
     locks.take_turns(f"quick {game}")
-    waiting = Table.objects.filter(game=game, status=Status.WAITING, listed=True, quick=True)
-    searches = list(waiting.order_by("created_at"))
+    waiting = Table.objects.filter(game=game, status=Status.WAITING, listed=True)
+    searches = list(waiting.filter(of_kind(lambda kind: kind.is_search)).order_by("created_at"))
     own = next((_still_own(other.id, user) for other in searches if other.seat_of(user.pk)), None)
     if own and len(own.seats) == own.size:
         return own
@@ -33,11 +34,7 @@ def quick_game(user: User, game: str, share: str = "", ticket: str = "") -> Tabl
                 if own:
                     leaving.leave(own.id, user.pk)
                 return found
-    if own:
-        return own
-    with opening.founding(table, user, ticket) as change:
-        seating.sit_down(change, user, share)
-    return table
+    return own or opening.create(table, user, share, ticket)
 
 
 def _still_own(table_id: str, user: User) -> Table | None:

@@ -6,8 +6,9 @@ from django.utils.translation import gettext as _
 
 from lobby.accounts.models import User
 from lobby.errors import Conflict, NotFound
+from lobby.tables import kinds
 from lobby.tables.actions import declining, joining, opening
-from lobby.tables.core import access, seating, store
+from lobby.tables.core import access, store
 from lobby.tables.core.change import changing
 from lobby.tables.models import Status, Table
 
@@ -50,7 +51,6 @@ def _open_next(old: Table, user: User, share: str, ticket: str) -> Table:
     people = store.lock_people(seat.user for seat in old.seats)
     table = Table(
         game=old.game,
-        mode=old.mode,
         options=old.options,
         size=len(old.seats),
         level=old.level,
@@ -58,14 +58,9 @@ def _open_next(old: Table, user: User, share: str, ticket: str) -> Table:
         tempo=old.tempo,
         stake=old.stake,
         listed=old.listed,
-        is_rematch=True,
         previous_id=old.id,
     )
-    with opening.founding(table, user, ticket) as change:
-        seating.sit_down(change, user, share)
-        for other in people.values():
-            if other != user and other.is_active:
-                seating.keep_seat(change, other)
-        seating.add_computers(table, sum(seat.computer is not None for seat in old.seats))
-        seating.start_if_all_are_there(change)
-    return table
+    table.kind = kinds.REMATCH if old.kind.with_people else old.kind
+    invited = [other for other in people.values() if other != user and other.is_active]
+    computers = sum(seat.computer is not None for seat in old.seats)
+    return opening.create(table, user, share, ticket, invited=invited, computers=computers)

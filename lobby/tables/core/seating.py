@@ -11,9 +11,10 @@ from lobby import deal
 from lobby.accounts.models import User
 from lobby.contract import Level
 from lobby.errors import Conflict, Forbidden, Invalid
+from lobby.tables import kinds
 from lobby.tables.core import connections, deadlines, ending, stakes, store
 from lobby.tables.core.change import Change
-from lobby.tables.models import Mode, Player, Status, Table
+from lobby.tables.models import Player, Status, Table
 from lobby.tables.seats import Seat
 
 COMPUTER_NAMES = ("Siena", "Indigo", "Umbra", "Sepia", "Ocra", "Cobalto", "Carminio")
@@ -64,7 +65,7 @@ def pass_hosting(change: Change) -> None:
 
 
 def start_if_all_are_there(change: Change) -> None:
-    """A rematch and a quick game wait for no host."""
+    """Starts a table of a kind that waits for no word from its host."""
     table = change.table
     is_reached = {
         "at_once": True,
@@ -86,7 +87,7 @@ def begin(change: Change, *, fill: bool) -> None:
     if table.kind.with_people and len(table.people) == 1:
         store.lock_people([table.host_id])
         stakes.refund(table, table.people[0])
-        table.mode, table.stake, table.clocks, table.listed = Mode.COMPUTER, 0, {}, False
+        table.kind, table.stake, table.clocks, table.listed = kinds.COMPUTER, 0, {}, False
     table.shares = [seat.share for seat in table.seats if seat.share]
     if table.kind.seating == "lot":
         deal.random_source(table.seed, "seating").shuffle(table.seats)
