@@ -8,15 +8,16 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from lobby.accounts import actions, guests
+from lobby.accounts import actions, guests, reset_links
 from lobby.accounts.models import User
+from lobby.mail import outbox
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = {
         **DefaultAccountAdapter.error_messages,
         "username_password_mismatch": _("This name and this password do not go together."),
-        "too_many_login_attempts": _("Too many attempts. Try again in five minutes."),
+        "too_many_login_attempts": _("Too many attempts. Try again in a few minutes."),
         "enter_current_password": _("This is not your password."),
         "incorrect_password": _("This is not your password."),
     }
@@ -30,6 +31,10 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def set_password(self, user: User, password: str) -> None:
         actions.set_password(user, password)
+
+    def send_password_reset_mail(self, user: User, email: str, context: dict[str, Any]) -> None:
+        site_url = context["request"].build_absolute_uri("/").removesuffix("/")
+        outbox.send(reset_links.compose_mail, user.pk, site_url)
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account_settings")

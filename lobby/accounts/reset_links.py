@@ -4,9 +4,11 @@ from typing import Any
 
 from allauth.account.utils import user_pk_to_url_str
 from django.contrib.auth.tokens import PasswordResetTokenGenerator
+from django.core.mail import EmailMessage
 from django.urls import reverse
 
 from lobby.accounts.models import User
+from lobby.mail import outbox
 
 
 class TokenGenerator(PasswordResetTokenGenerator):
@@ -28,3 +30,15 @@ def path_for(user: User) -> str:
             "key": TokenGenerator().make_token(user),
         },
     )
+
+
+def compose_mail(user_id: int, site_url: str) -> EmailMessage | None:
+    """Makes the link only now, as the mail is sent."""
+    user = User.objects.filter(pk=user_id, is_active=True).exclude(email="").first()
+    if user is None:
+        return None
+    context: dict[str, object] = {
+        "username": user.username,
+        "password_reset_url": site_url + path_for(user),
+    }
+    return outbox.from_templates("account/email/password_reset_key", user.email, context)

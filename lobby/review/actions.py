@@ -5,6 +5,7 @@ from dataclasses import asdict
 from functools import partial
 from random import Random
 
+from django.conf import settings
 from django.db import transaction
 from django.utils.translation import gettext as _
 
@@ -21,7 +22,6 @@ from lobby.tables.reading import history
 MARKED = 3
 JOB_SECONDS = 0.25
 LOST_AFTER = 20
-REVIEWS_A_MINUTE = 5
 
 
 def replayable(table_id: str, user_id: int | None) -> Table:
@@ -48,7 +48,7 @@ def request(table_id: str, user_id: int) -> Json:
         raise Conflict("no_review", _("This game has no review."))
     review = table.reviews.filter(seat=seat).first()
     if review is None:
-        limits.spend(f"review {user_id}", REVIEWS_A_MINUTE, seconds=60)
+        limits.spend(f"review {user_id}", settings.REVIEWS_PER_MINUTE, seconds=60)
         defaults = {"total": len(_decisions(table, seat)), "due_at": clock.seconds() + LOST_AFTER}
         review = table.reviews.get_or_create(seat=seat, defaults=defaults)[0]
         transaction.on_commit(partial(_queue, review.pk, review.done))

@@ -68,7 +68,7 @@ def test_a_former_address_gets_no_link(client, mail):
     assert [message.to for message in mail] == [["new@example.org"]]
 
 
-def test_a_mail_server_that_is_down_gives_a_clear_error(mail, monkeypatch):
+def test_a_mail_that_cannot_be_written_gives_a_clear_error(mail, monkeypatch):
     def refuse(message):
         raise ConnectionRefusedError
 

@@ -12,6 +12,7 @@ from lobby.backoffice.base import list_address
 from lobby.backoffice.tables import FAILING
 from lobby.chat.models import Report
 from lobby.jobs import queue
+from lobby.mail.models import Mail
 from lobby.tables.models import Status, Table
 
 register = template.Library()
@@ -38,6 +39,10 @@ def figures(context: template.RequestContext) -> list[Figure]:
         running = Table.objects.filter(status=Status.RUNNING).count()
         url = list_address(Table, status__exact=Status.RUNNING)
         shown.append(Figure(_("Running tables"), running, url))
+    unsent = Mail.objects.exclude(last_failure="").order_by("-due_at")
+    if user.is_superuser and (latest := unsent.first()):
+        label = _("Mails not sent yet: %(cause)s") % {"cause": latest.last_failure}
+        shown.append(Figure(label, unsent.count(), "", is_urgent=True))
     if settings.REDIS_URL and user.has_module_perms("django_rq"):
         shown.append(_waiting_jobs())
     return shown

@@ -4,6 +4,7 @@ from .accounts import *  # noqa: F403
 from .games import installed_games
 from .lobby import *  # noqa: F403
 from .services import *  # noqa: F403
+from .smtp import *  # noqa: F403
 from .web import *  # noqa: F403
 
 INSTALLED_APPS = [
@@ -19,6 +20,7 @@ INSTALLED_APPS = [
     "lobby.daily",
     "lobby.jobs",
     "lobby.live",
+    "lobby.mail",
     "lobby.metrics",
     "lobby.pages",
     "lobby.records",

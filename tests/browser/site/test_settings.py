@@ -24,6 +24,18 @@ def test_a_token_is_made_copied_and_revoked(live, visit):
     assert bot.request("GET", "me").status_code == 401
 
 
+def test_making_a_token_after_the_login_has_ended_leads_to_the_login_and_back(live, visit):
+    ada = live.player()
+    page = visit("/accounts/", ada)
+    page.context.clear_cookies(name="sessionid")
+    fill(page, label="mine")
+    press(page, "Make a token")
+    expect(page.get_by_role("main")).to_contain_text("Your login has ended")
+    fill(page, login=ada.name, password=PASSWORD)
+    press(page, "Log in")
+    expect(page.get_by_role("button", name="Make a token")).to_be_visible()
+
+
 def test_an_account_marked_as_a_bot_is_offered_no_stake(live, visit):
     page = visit("/accounts/", live.player())
     press(page, "Mark as a bot")

@@ -1,0 +1,1 @@
+"""Outgoing mail. `outbox.send` is the way in."""
