@@ -1,0 +1,1 @@
+"""The big site of `benchmarks.growth`. These modules run beside the site, on its database."""
