@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from lobby.accounts import guests
+from lobby.accounts.forms import LoginForm
 from lobby.tables.core import access
 from lobby.tables.models import Status, Table
 
@@ -25,6 +26,7 @@ def page(request: HttpRequest, table: Table, status: int = 200) -> HttpResponse:
         "is_watchable": not is_hidden and (bool(table.state) or not table.is_over),
         "may_look": may_look,
         "to_replay": to_replay,
+        "form": None if request.user.is_authenticated else LoginForm(request=request),
         "target": reverse("replay" if to_replay else "table", args=[table.id]),
     }
     return render(request, "pages/onlookers.html", context, status=status)

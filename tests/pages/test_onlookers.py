@@ -17,7 +17,7 @@ def test_logged_out_a_running_game_is_watched_with_one_click(client):
     at = running(ada, bob)
     page = client.get(f"/tables/{at.id}/").text
     assert ada.username in page
-    assert f"/accounts/login/?next=/tables/{at.id}/" in page
+    assert f'name="next" value="/tables/{at.id}/"' in page.partition("Is this your game?")[2]
     assert User.objects.count() == 2
     watching = client.post(f"/invitations/{at.id}/watch/", follow=True)
     assert watching.context["page_data"]["id"] == at.id
