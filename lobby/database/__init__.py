@@ -3,13 +3,15 @@
 import asyncio
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor
 from functools import cache, partial
 from typing import ParamSpec, TypeVar
 
 from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, InterfaceError, OperationalError, connection, connections
 from django.db.backends.utils import CursorWrapper
+
+from lobby.database.thread_pool import WarmThreadPool
 
 DatabaseDown = (InterfaceError, OperationalError)
 
@@ -91,6 +93,6 @@ async def on_a_thread(
 
 
 @cache
-def threads() -> ThreadPoolExecutor:
+def threads() -> Executor:
     """Those that store the moves of sockets."""
-    return ThreadPoolExecutor(settings.DATABASE_THREADS, "database", wait_briefly_for_locks)
+    return WarmThreadPool(settings.DATABASE_THREADS, "database", wait_briefly_for_locks)

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import msgspec
 from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import connection
@@ -33,7 +34,6 @@ Outcome = TypeVar("Outcome")
 
 
 class TableSocket(AsyncWebsocketConsumer):
-    channel_layer_alias = "none"  # The hub subscribes for all sockets of the process.
     user_id = 0
     session = ""
     is_open = False
@@ -50,10 +50,13 @@ class TableSocket(AsyncWebsocketConsumer):
             # A page cannot see WebSocket pings, and its browser answers them while it is frozen.
             self.keepalive.ping = None
         self._tasks: set[asyncio.Task[None]] = set()
+        self.scope, self.base_send = scope, send
         try:
-            await super().__call__(scope, receive, send)
+            # Channels would make a task of each message, to wait for a channel layer beside it.
+            with suppress(StopConsumer):
+                while True:
+                    await self.dispatch(await receive())
         finally:
-            # Channels skips `disconnect` after an exception.
             if self.user_id:
                 await self._sign_off()
 

@@ -53,13 +53,14 @@ class AdoptingServer(Server):  # type: ignore[misc]
 
 def run(application: Any, listener: socket.socket) -> None:
     logging.getLogger("daphne.http_protocol").setLevel(logging.ERROR)
-    _make_full_collections_rare()
+    _make_collections_rare()
     AdoptingServer(application, listener).run()
 
 
-def _make_full_collections_rare() -> None:
+def _make_collections_rare() -> None:
     """Each stops every socket, and finds little: a table's old states form no cycles."""
     gc.collect()
     gc.freeze()  # The code stays for good, and need not be walked.
     youngest, middle, oldest = gc.get_threshold()
-    gc.set_threshold(youngest, middle, 20 * oldest)
+    # Nearly all that a move allocates is freed before the next, and need never be walked.
+    gc.set_threshold(10 * youngest, middle, 5 * oldest)

@@ -1,6 +1,9 @@
-"""Daphne's WebSocket, with what ASGI has no word for: pings, and the code for a huge message."""
+"""Daphne's WebSocket, with pings for the application, 4413 for a huge message, and less work."""
+
+from typing import Any
 
 from daphne.ws_protocol import WebSocketProtocol
+from twisted.internet import tcp
 
 from lobby.live.keepalive import Keepalive
 
@@ -11,6 +14,20 @@ class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__()
         self.keepalive = Keepalive(self.sendPing)
+
+    def dataReceived(self, data: bytes) -> None:
+        self._dataReceived(data)  # Autobahn would first format a line for a log that is off.
+
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        """Writes at once. Twisted would first ask the event loop whether the socket has room."""
+        transport: Any = self.transport
+        is_plain = isinstance(transport, tcp.Connection) and not (sync or chopsize)
+        if is_plain and transport.connected and transport not in transport.reactor.getWriters():
+            written = transport.writeSomeData(data)
+            if isinstance(written, int):
+                data = data[written:]
+        if data:
+            super().sendData(data, sync, chopsize)
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         # Here, since the application may be busy with an earlier message.

@@ -1,6 +1,8 @@
 """Past a limit the refusal is clear, and the site goes on serving others."""
 
 from contextlib import ExitStack, suppress
+from socket import SO_RCVBUF, SOL_SOCKET, create_connection
+from urllib.parse import urlsplit
 
 import psutil
 import pytest
@@ -92,6 +94,21 @@ def test_a_client_that_never_confirms_is_closed_before_its_backlog_grows(live):
             for _ in range(MOST_UNCONFIRMED // 10_000):
                 send(socket, "sync")
         assert closing_code(socket) == 4000
+
+
+def test_a_client_that_reads_late_gets_every_message_whole_and_in_order(live):
+    """More than the network's buffers hold, so that the server must keep parts of messages."""
+    player = live.player()
+    table = player.open_table(mode="people")["id"]
+    narrow = create_connection(("127.0.0.1", urlsplit(live.url).port))
+    narrow.setsockopt(SOL_SOCKET, SO_RCVBUF, 32_768)
+    with player.socket(table, sock=narrow, max_queue=1) as socket, player.socket(table) as other:
+        ids = [f"{number} {'x' * 60_000}" for number in range(65)]
+        for long_id in ids:
+            send(socket, "act", id=long_id, do="dance")
+        send(socket, "act", do="say", text="All is answered.")
+        receive(other, "chat")
+        assert [receive(socket, "error")["id"] for _ in ids] == ids
 
 
 def test_a_client_that_confirms_may_be_sent_any_amount():

@@ -12,6 +12,8 @@ from lobby.tables.models import Table
 
 MOST_KEPT = 4096
 KEPT_SECONDS = 180
+# The attribute in which a table keeps its entry, so that one that is over is read only once too.
+AT_HAND = "_cached_state"
 
 
 @dataclass
@@ -47,6 +49,9 @@ def put(table: Table, state: Any) -> None:
 
 
 def _entry(table: Table) -> _Entry:
+    entry: _Entry | None = vars(table).get(AT_HAND)
+    if entry and entry.text is table.state:
+        return entry
     entry = _entries.get(table.id)
     if entry is None or entry.text != table.state:
         entry = _Entry(table.state, table.rules.load(table.state.encode(), table.state_format))
@@ -55,6 +60,8 @@ def _entry(table: Table) -> _Entry:
 
 
 def _keep(table: Table, entry: _Entry) -> None:
+    vars(table)[AT_HAND] = entry
+    entry.text = table.state
     now = entry.used_at = time.monotonic()
     with _lock:
         _entries.pop(table.id, None)

@@ -11,6 +11,7 @@ from operator import attrgetter
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connection, models
+from django.db.models.base import ModelState
 from django.utils.translation import gettext as _
 
 from lobby.accounts.models import User
@@ -21,7 +22,9 @@ from lobby.tables.models import Player, Row, Table
 
 ID_PATTERN = re.compile(r"[A-Za-z0-9]{1,12}")
 TABLE_COLUMNS = tuple(field.attname for field in Table._meta.fields)
-JSON_INDEXES = [n for n, field in enumerate(Table._meta.fields) if isinstance(field, JsonText)]
+JSON_FIELDS = {
+    n: field for n, field in enumerate(Table._meta.fields) if isinstance(field, JsonText)
+}
 ROW_COLUMNS = ("table_id", "seq", "seat", "cause", "move", "draws", "events", "rules_version", "at")
 # The attribute in which a locked table keeps what the database holds of it.
 STORED = "_stored"
@@ -39,9 +42,9 @@ def fetch(table_id: str, *, lock: bool = False) -> Table:
                 values = list(found)
                 for index, convert, column in _converters():
                     values[index] = convert(values[index], column, cursor.db)
-                table = Table.from_db(DEFAULT_DB_ALIAS, TABLE_COLUMNS, values)
+                table = _table_of(values)
                 if lock:
-                    for index in JSON_INDEXES:
+                    for index in JSON_FIELDS:
                         values[index] = found[index]
                     _note_as_stored(table, values)
                 return table
@@ -69,21 +72,35 @@ def save(table: Table, rows: Sequence[Row]) -> dict[str, Any]:
         if old != new
     }
     with preparing_cursor() as cursor:
+        statements = [(_insert_sql(), _values(row, ROW_COLUMNS, cursor.db)) for row in rows]
         if changed := tuple(before):
-            cursor.execute(_update_sql(changed), [*_values(table, changed, cursor.db), table.id])
-        for row in rows:
-            cursor.execute(_insert_sql(), _values(row, ROW_COLUMNS, cursor.db))
+            update = _update_sql(changed), [*_values(table, changed, cursor.db), table.id]
+            if statements and cursor.db.vendor == "postgresql":
+                sql, parameters = statements.pop(0)  # One round trip for both.
+                update = f"WITH logged AS ({sql}) {update[0]}", [*parameters, *update[1]]
+            statements.insert(0, update)
+        for sql, parameters in statements:
+            cursor.execute(sql, parameters)
     if playing != _who_plays(table):
         _index_players(table)
     _note_as_stored(table, values)
     return before
 
 
+def _table_of(values: list[Any]) -> Table:
+    """As `Table.from_db`, which would set each field by itself and send two signals."""
+    table = Table.__new__(Table)
+    vars(table).update(zip(TABLE_COLUMNS, values, strict=True))
+    table._state = ModelState()
+    table._state.adding, table._state.db = False, DEFAULT_DB_ALIAS
+    return table
+
+
 def _comparable(table: Table) -> list[Any]:
     """A table's values, with JSON as text: lists and seats are changed in place."""
     values = list(_all_values(table))
-    for index in JSON_INDEXES:
-        values[index] = Table._meta.fields[index].get_prep_value(values[index])
+    for index, field in JSON_FIELDS.items():
+        values[index] = field.get_prep_value(values[index])
     return values
 
 
@@ -117,14 +134,21 @@ def _index_players(table: Table) -> None:
 
 
 def _values(instance: models.Model, columns: tuple[str, ...], database: Any) -> list[Any]:
-    fields = _fields(type(instance), columns)
-    return [field.get_db_prep_value(getattr(instance, field.attname), database) for field in fields]
+    values = [getattr(instance, column) for column in columns]
+    for index, field in _fields_to_prepare(type(instance), columns):
+        values[index] = field.get_db_prep_value(values[index], database)
+    return values
 
 
 @cache
-def _fields(model: type[models.Model], columns: tuple[str, ...]) -> list["models.Field[Any, Any]"]:
+def _fields_to_prepare(
+    model: type[models.Model], columns: tuple[str, ...]
+) -> list[tuple[int, "models.Field[Any, Any]"]]:
+    """By place. Numbers and long texts go to the database as they are."""
     by_column = {field.column: field for field in model._meta.fields}
-    return [by_column[column] for column in columns]
+    plain = models.IntegerField, models.FloatField, models.TextField
+    fields = enumerate(by_column[column] for column in columns)
+    return [(index, field) for index, field in fields if not isinstance(field, plain)]
 
 
 @cache

@@ -1,0 +1,31 @@
+import threading
+
+import pytest
+
+from lobby.database.thread_pool import WarmThreadPool
+from tests.support.processes import PATIENCE
+
+
+def test_a_task_that_hangs_holds_up_only_its_own_thread_and_no_more_threads_start():
+    prepared, release = [], threading.Event()
+    pool = WarmThreadPool(2, "test", lambda: prepared.append(threading.get_ident()))
+    hanging = pool.submit(release.wait, PATIENCE)
+    others = [pool.submit(threading.get_ident) for _ in range(20)]
+    assert len({future.result(PATIENCE) for future in others}) == 1
+    assert not hanging.done()
+    release.set()
+    assert hanging.result(PATIENCE)
+    assert len(prepared) == 2
+
+
+def test_waiting_tasks_run_in_order_and_outlive_a_failed_or_cancelled_one():
+    pool, release, done = WarmThreadPool(1, "test"), threading.Event(), []
+    pool.submit(release.wait, PATIENCE)
+    failing = pool.submit(divmod, 1, 0)
+    futures = [pool.submit(done.append, number) for number in range(4)]
+    futures[1].cancel()
+    release.set()
+    futures[-1].result(PATIENCE)
+    assert done == [0, 2, 3]
+    with pytest.raises(ZeroDivisionError):
+        failing.result()
