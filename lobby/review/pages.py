@@ -1,6 +1,7 @@
 """The replay page of a game that has ended, and what its script asks for."""
 
 from contextlib import suppress
+from dataclasses import asdict
 from typing import Any
 
 import msgspec
@@ -22,7 +23,7 @@ from lobby.records.errors import RecordError
 from lobby.records.format import parse
 from lobby.review import actions
 from lobby.review.play_on import play_on as open_practice_table
-from lobby.tables.core import messages
+from lobby.tables.core import messages, time_controls
 from lobby.tables.models import Table
 from lobby.tables.reading import history
 from lobby.web.table_views import for_scripts, frame_context
@@ -60,6 +61,8 @@ def frames(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
         "seats": [{"name": seat["name"], "computer": seat["computer"]} for seat in seats],
         "you": table.index_of(user.pk),
         "mode": table.mode,
+        "kind": asdict(table.kind),
+        "time_control": time_controls.of(table).name,
     }
     return HttpResponse(msgspec.json.encode(film), content_type="application/json")
 

@@ -31,6 +31,7 @@
  * @property {boolean} canAdvise whether this table offers advice
  * @property {string[]} names by seat
  * @property {string} mode computer, people or daily
+ * @property {import("./messages.js").Kind | null} kind how this sort of table behaves
  * @property {boolean} replay true on the replay page, where `canAct` is always false
  */
 

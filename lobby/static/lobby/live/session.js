@@ -95,6 +95,7 @@ export class Session extends EventTarget {
       canAdvise: this.you !== null && table?.status === "running" && table.kind.has_advice,
       names: table?.seats.map(({ name }) => name) ?? [],
       mode: table?.mode ?? "",
+      kind: table?.kind ?? null,
       replay: false,
     };
   }

@@ -18,6 +18,8 @@ import { Labels } from "./labels.js";
  * @property {import("../messages.js").Seat[]} seats
  * @property {number | null} you
  * @property {string} mode
+ * @property {import("../messages.js").Kind} kind
+ * @property {import("../messages.js").Table["time_control"]} time_control
  */
 
 const PAUSE_MS = 700;
@@ -130,9 +132,9 @@ export class Player extends EventTarget {
 
   /** @type {(position: number) => import("../contract.js").Context} */
   #context(position) {
-    const { frames, seats, you, mode } = this.film;
+    const { frames, seats, you, mode, kind } = this.film;
     const names = seats.map(({ name }) => name);
     const toMove = position === this.last ? null : frames[position].to_move;
-    return { you, toMove, canAct: false, canAdvise: false, names, mode, replay: true };
+    return { you, toMove, canAct: false, canAdvise: false, names, mode, kind, replay: true };
   }
 }

@@ -15,7 +15,7 @@ import { Row } from "./row.js";
  */
 
 /** @type {(view: View, context: Context) => (Node | false)[]} */
-function status(view, { mode }) {
+function status(view, { kind }) {
   const alone = view.seats.length === 1;
   const turn = view.phase === "over" ? view.turns : view.turns + 1;
   const count = alone ? gettext("Turn %(turn)s of %(limit)s") : gettext("Turn %(turn)s");
@@ -24,7 +24,8 @@ function status(view, { mode }) {
     : gettext("Goal: %(goal)s victory points");
   return [
     html("b", { class: "o-turn" }, format(count, { turn, limit: view.turn_limit })),
-    (alone || mode === "daily") && html("span", { class: "o-scenario" }, SCENARIOS[view.scenario]),
+    (alone || kind?.is_daily === true) &&
+      html("span", { class: "o-scenario" }, SCENARIOS[view.scenario]),
     view.last_round && view.phase !== "over"
       ? html("strong", { class: "o-last-round" }, gettext("Last round"))
       : html("span", { class: "o-goal" }, format(goal, { goal: view.goal })),
