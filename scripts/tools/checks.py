@@ -26,6 +26,7 @@ NODE_TESTS = sorted(
 NODE_CHECKS = {
     "Biome": "biome ci --error-on-warnings",
     "tsc": "tsc",
+    "Safari 16.4": "node scripts/compat/check.js",
     "JavaScript tests": f"node --test {' '.join(NODE_TESTS)}",
 }
 PASSES = {

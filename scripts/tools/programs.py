@@ -6,6 +6,9 @@ from pathlib import Path
 
 ADVICE = {
     "Chromium": "`apt install chromium`, or put Chromium or Chrome on PATH",
+    "Firefox": "`apt install firefox-esr`, or put Firefox on PATH",
+    "WebKit": "`apt install webkit2gtk-driver`",
+    "Xvfb": "`apt install xvfb`",
     "PostgreSQL": "`apt install postgresql`, or `brew install postgresql`",
     "Redis": "`apt install redis-server`, or `brew install redis`",
     "Node": "`apt install nodejs npm`, or `brew install node`",
@@ -14,6 +17,9 @@ ADVICE = {
 _COMMANDS = {
     # The headless shell is the same engine, and starts far less around each page.
     "Chromium": ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
+    "Firefox": ("firefox-esr", "firefox"),
+    "WebKit": ("WebKitWebDriver",),
+    "Xvfb": ("Xvfb",),
     "PostgreSQL": ("initdb",),
     "Redis": ("redis-server",),
     "Node": ("npm",),

@@ -39,8 +39,7 @@ function watchKeys(turn) {
       if (["Tab", "Enter", " "].includes(event.key) || event.key.startsWith("Arrow"))
         turn.device = "keyboard";
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.key === "Escape" && document.querySelector("[popover]:popover-open:not(#info)"))
-        return;
+      if (event.key === "Escape" && document.querySelector("#menu:not([hidden])")) return;
       actionFor(turn, event)?.();
     },
     { capture: true },

@@ -55,7 +55,7 @@ export function watchAwaitingTables() {
   refresh();
   setInterval(() => hasOtherTables && !document.hidden && refresh(), EVERY_MS);
   addEventListener("focus", refresh);
-  byId("menu").addEventListener("toggle", ({ newState }) => newState === "open" && refresh());
+  byId("menu").addEventListener("open", () => refresh());
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
 }
 

@@ -5,16 +5,15 @@ import { gettext } from "../i18n.js";
 import { icon } from "../icons.js";
 import { watchAwaitingTables } from "./awaiting.js";
 import { dialog } from "./dialog.js";
+import { menu } from "./menu.js";
 import { complain } from "./notices.js";
 import { byId, fragment, page } from "./page.js";
 import { isMuted, prefs, reducedMotion } from "./prefs.js";
-import { shieldClicks } from "./shield.js";
 
 /** @typedef {Parameters<import("../contract.js").Shell["addTool"]>[0]} Tool */
 
 const GAME_TOOLS_IN_BAR = 2;
 
-const menu = byId("menu");
 const wide = matchMedia("(min-width: 1200px)");
 
 /** @param {Tool} tool */
@@ -106,13 +105,4 @@ export function addCommonTools() {
       document.body.dataset.motion = on ? "reduced" : "full";
     },
   );
-  // A switch leaves the menu open, so that its new state can be seen.
-  menu.addEventListener(
-    "click",
-    ({ target }) => {
-      if (target instanceof Element && !target.closest("[aria-pressed]")) menu.hidePopover();
-    },
-    { capture: true },
-  );
-  shieldClicks(menu, () => !menu.offsetHeight);
 }
