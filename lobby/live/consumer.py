@@ -25,7 +25,7 @@ from lobby.live import admission, attendance, compact, feeds, keepalive, request
 from lobby.live.followers import Follower
 from lobby.live.meters import Backlog, Pace
 from lobby.tables.actions import moves, presence
-from lobby.tables.core import connections, messages, store
+from lobby.tables.core import connections, messages, spectators, store
 
 BEAT_SECONDS = 17
 TRY_AGAIN_LATER = 4503
@@ -108,6 +108,8 @@ class TableSocket(AsyncWebsocketConsumer):
             return
         if self.is_compact:
             text = compact.shrink(text)
+        elif spectators.is_message(text):
+            return
         self.backlog.sent += len(text)
         if self.backlog.is_too_long:
             await self.close(publish.RECONNECT)
@@ -153,7 +155,7 @@ class TableSocket(AsyncWebsocketConsumer):
             case requests.Move(seq, move):
                 await self._work(moves.play, self.table_id, self.user_id, seq, move)
             case requests.Sync(after):
-                for text in await self._work(_catch_up, self.table_id, after):
+                for text in await self._work(_catch_up, self.table_id, after, self.is_compact):
                     await self.push(text)
             case requests.Ping(at):
                 await self._tell(t="pong", at=at, now=_now())
@@ -241,8 +243,10 @@ def _now() -> int:
     return clock.millis(clock.seconds())
 
 
-def _catch_up(table_id: str, after: int) -> list[str]:
-    return [messages.sync_message(store.fetch(table_id), after), chat.recent_message(table_id)]
+def _catch_up(table_id: str, after: int, with_spectators: bool) -> list[str]:
+    table = store.fetch(table_id)
+    texts = [messages.sync_message(table, after), chat.recent_message(table_id)]
+    return [*texts, spectators.message(table)] if with_spectators else texts
 
 
 def _think(act: requests.Act, table_id: str, user_id: int) -> object:

@@ -1,4 +1,4 @@
-"""A socket lasts no longer than the login that opened it."""
+"""What sockets must follow: the end of a login, and who has become a spectator."""
 
 from typing import Any
 
@@ -8,9 +8,19 @@ from django.http import HttpRequest
 
 from lobby.accounts.models import User
 from lobby.bus import publish
+from lobby.tables.core import spectators
+from lobby.tables.models import Row, Table
+from lobby.tables.signals import table_changed
 
 
 @receiver(user_logged_out)
 def close_at_logout(request: HttpRequest, user: User | None, **_: Any) -> None:
     if user is not None and request.session.session_key:
         publish.log_out(user.pk, request.session.session_key)
+
+
+@receiver(table_changed)
+def list_spectators_anew(table: Table, rows: list[Row], **_: Any) -> None:
+    """Somebody who sits down stops watching, and somebody who gets up may stay to watch."""
+    if any(row.cause in ("join", "leave") for row in rows):
+        spectators.announce(table)

@@ -9,7 +9,7 @@ from lobby import clock
 from lobby.database import DatabaseDown, room
 from lobby.errors import NotFound
 from lobby.jobs import uptime
-from lobby.tables.core import connections, deadlines, store
+from lobby.tables.core import connections, deadlines, spectators, store
 from lobby.tables.core.change import Change, changing
 from lobby.tables.models import Presence, Table
 from lobby.tables.seats import Seat
@@ -39,7 +39,9 @@ def set_socket(
             seat.wake()
         elif seat and seat.online and not connections.has_socket(table, user_id):
             _sign_off(change, seat, change.now - silent_for)
-        # A spectator or a second tab is news to nobody.
+        if seat is None or seat.left:
+            spectators.announce(table)
+        # A spectator or a second tab changes nothing of the table itself.
         change.is_needed = seat != before or change.had_downtime
 
 

@@ -83,3 +83,20 @@ def test_the_chat_follows_on_after_the_waiting_room_unless_the_reader_scrolls_up
     expect(lines.first).to_be_in_viewport(ratio=1)
     say(page, "Let me read that again.")
     expect(lines.last).not_to_be_in_viewport()
+
+
+def test_players_see_who_watches_and_which_lines_are_a_spectators(live, visit):
+    ada, bob, eve = live.player(), live.player(), live.player()
+    table = ada.table_for(bob, clock=None)
+    player, spectator = sit(visit, ada, table, screen="phone"), sit(visit, eve, table)
+    expect(player.locator("#spectator-count")).to_have_text("1")
+    say(spectator, "Keep it!")
+    expect(player.locator("#drawer-news")).to_have_text(f"{eve.name} (spectator): Keep it!")
+
+    player.locator("#drawer-toggle").tap()
+    say(player, "Hush.")
+    expect(player.locator("#spectators")).to_have_text(f"Watching: {eve.name}")
+    expect(player.locator("#chat li:has(.sh-spectator) .sh-said")).to_have_text("Keep it!")
+    assert_accessible(player)
+    spectator.close()
+    expect(player.locator("#spectators")).to_be_hidden()

@@ -2,7 +2,7 @@
 
 import { html } from "../dom.js";
 import { announce } from "../frame/announce.js";
-import { button } from "../frame/controls.js";
+import { button, update } from "../frame/controls.js";
 import { dialog } from "../frame/dialog.js";
 import { countEntry, following } from "../frame/drawer.js";
 import { toast } from "../frame/notices.js";
@@ -19,6 +19,7 @@ export class Chat {
   #muted = new Set();
   #joinedAt = Number.POSITIVE_INFINITY;
   #sending = false;
+  #seated = "";
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
@@ -32,6 +33,12 @@ export class Chat {
     });
     session.addEventListener("chat", (event) => {
       this.#hear(/** @type {CustomEvent} */ (event).detail.lines);
+    });
+    session.addEventListener("change", () => {
+      // Who is marked as a spectator changes when people sit down or get up.
+      const seated = `${session.table?.seats.map(({ user }) => user)}`;
+      if (seated !== this.#seated) this.#redraw();
+      this.#seated = seated;
     });
     byId("chat-form").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -58,11 +65,23 @@ export class Chat {
     const news = unseen.filter(
       ({ user, at }) => at >= this.#joinedAt && user !== page.user && !this.#muted.has(user),
     );
-    for (const { name, text } of news) {
-      announce(`${name}: ${text}`);
-      countEntry(`${name}: ${text}`);
+    for (const line of news) {
+      const mark = this.#isFromSpectator(line) ? ` (${gettext("spectator")})` : "";
+      const said = `${line.name}${mark}: ${line.text}`;
+      announce(said);
+      countEntry(said);
     }
     if (news.length) sound(SOUNDS.chat);
+  }
+
+  /** @param {ChatLine} line */
+  #isFromSpectator(line) {
+    return this.session.table?.seats.every(({ user }) => user !== line.user) ?? false;
+  }
+
+  #redraw() {
+    const lines = [...this.#lines.values()].map((line) => this.#draw(line));
+    following(this.list, () => update(this.list, lines));
   }
 
   /** @param {ChatLine} line */
@@ -73,11 +92,17 @@ export class Chat {
     const run = () => this.#offer(line);
     return html(
       "li",
-      { class: mine ? "is-mine" : muted && "is-muted", "data-user": line.user },
+      {
+        class: mine ? "is-mine" : muted && "is-muted",
+        "data-user": line.user,
+        "data-line": line.id,
+      },
       html(
         "p",
         {},
         html("bdi", { class: "sh-speaker" }, line.name),
+        this.#isFromSpectator(line) &&
+          html("span", { class: "sh-spectator" }, gettext("spectator")),
         html("bdi", { class: "sh-said" }, muted ? gettext("muted") : line.text),
       ),
       !mine && button({ id: "chat-options", label, icon: "flag", bare: true, run }),
@@ -93,7 +118,7 @@ export class Chat {
       if (!(await this.session.act("mute", { user: line.user, on: !muted }))) return;
       if (muted) this.#muted.delete(line.user);
       else this.#muted.add(line.user);
-      this.list.replaceChildren(...[...this.#lines.values()].map((each) => this.#draw(each)));
+      this.#redraw();
     };
     const report = async () => {
       close();

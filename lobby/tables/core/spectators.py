@@ -1,0 +1,34 @@
+"""Who watches a table. The list has a message of its own, so that a move never pays for it."""
+
+from functools import partial
+
+import msgspec
+from django.db import transaction
+
+from lobby import clock
+from lobby.accounts.models import User
+from lobby.bus import publish
+from lobby.tables.models import Presence, Table
+
+MOST_NAMED = 20
+_START = '{"t":"spectators"'
+
+
+def message(table: Table) -> str:
+    """Everybody with a socket to this table who does not play at it."""
+    connected = Presence.objects.filter(table=table.id).values("user_id")
+    playing = [seat.user for seat in table.people if seat.user is not None]
+    watching = User.objects.filter(pk__in=connected).exclude(pk__in=playing).order_by("username")
+    people = [{"user": pk, "name": name} for pk, name in watching.values_list("pk", "username")]
+    listed = {"count": len(people), "people": people[:MOST_NAMED]}
+    now = clock.millis(clock.seconds())
+    return msgspec.json.encode({"t": "spectators", **listed, "now": now}).decode()
+
+
+def is_message(text: str) -> bool:
+    return text.startswith(_START)
+
+
+def announce(table: Table) -> None:
+    """Call it with the table locked, so that the list with the later time is the later one."""
+    transaction.on_commit(partial(publish.to_table, table.id, message(table)))
