@@ -41,8 +41,10 @@ def reconnecting(
 
 
 def is_lock_timeout(error: BaseException | None) -> bool:
-    """Whether PostgreSQL gave up waiting for a lock that another process holds."""
-    return getattr(error and error.__cause__, "sqlstate", None) == "55P03"
+    """Whether the database gave up waiting for a lock that another process holds."""
+    cause = error and error.__cause__
+    code = getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorname", None)
+    return code in ("55P03", "SQLITE_BUSY")
 
 
 def enforce_deadlines() -> None:
