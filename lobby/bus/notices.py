@@ -13,7 +13,7 @@ from lobby.contract import Json
 
 GROUP = "notices"
 # Notices are gathered for this long and sent as one message, so a move sends none of its own.
-GATHER_SECONDS = 0.2
+GATHER_SECONDS = 0.1
 
 
 class Notice(NamedTuple):

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -15,7 +16,7 @@ from lobby.web.pushed import HallLists, Listing
 logger = logging.getLogger(__name__)
 
 # However busy a hall is, its lists are sent at most once in this many seconds.
-REST = 0.5
+SENT_EVERY = 0.5
 # This finds changes whose notice was lost, and those that come with time, such as "away".
 COMPARED_EVERY = 5.0
 
@@ -67,13 +68,14 @@ class HallFeed:
             self._is_due.clear()
             if not self.followers:
                 continue
+            began = time.monotonic()
             try:
                 await self.refresh()
             except DatabaseDown:
                 await followers.give_up(self.followers)
             except Exception:
                 logger.exception("A hall's lists failed")
-            await asyncio.sleep(REST)
+            await asyncio.sleep(began + SENT_EVERY - time.monotonic())
 
     async def refresh(self) -> None:
         readers = list(self.followers)

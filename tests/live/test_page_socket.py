@@ -7,12 +7,22 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from lobby.live import admission
 from tests.support.player import http, play_out, receive
 from tests.support.processes import PATIENCE
+from tests.tables.helpers import refused
 
 UNLIST_SILENTLY = """
 from lobby.tables.models import Table
 result = Table.objects.filter(pk=pk).update(listed=False)
+"""
+# This part's revision leaves names out, so only the notice can bring the change.
+RENAME_AND_TELL = """
+from lobby.bus import publish
+from lobby.tables.core.change import changing
+with changing(pk) as change:
+    change.table.seat_of(renamed).name = "Renamed"
+result = publish.to_people([reader], "tables")
 """
 
 
@@ -112,11 +122,21 @@ def test_a_page_socket_ends_with_its_login(live):
     assert closed.value.rcvd.code == 4401
 
 
-def test_a_club_shows_its_halls_to_members_and_every_process_hears_of_a_table(own_site, set_up):
-    site = own_site(webs=2 if set_up == "production" else 1, SPEEDTISCH_CLUB_CODE="olive")
-    with connect(address(site.url), proxy=None) as socket:
-        assert receive(socket, "error")["error"] == "unauthorized"
-    with following(site.urls[-1], site.player(), hall="tiny") as socket:
-        receive(socket, "hall")
-        table = site.player().open_table(mode="people")
-        assert table["id"] in receive(socket, "hall")["rows"]
+@pytest.mark.django_db
+def test_a_club_shows_its_halls_to_nobody_who_is_not_logged_in(rf, settings):
+    assert admission.admit_to_pages(rf.get("/")) == (None, "")
+    settings.CLUB_CODE = "olive"
+    with refused("unauthorized"):
+        admission.admit_to_pages(rf.get("/"))
+
+
+def test_a_notice_from_a_process_with_no_sockets_reaches_a_web_process(live, set_up):
+    if set_up != "production":
+        pytest.skip("The embedded set-up has one process.")
+    ada, bob = live.player(), live.player()
+    table = ada.table_for(bob)
+    play_out(table, bob, until=lambda now: now["to_move"] != now["you"])
+    with following(live.url, ada, parts=["awaiting"]) as socket:
+        until(socket, "part", lambda part: bob.name in part["html"])
+        live.python(RENAME_AND_TELL, pk=table["id"], renamed=bob.id, reader=ada.id)
+        assert "With Renamed" in receive(socket, "part")["html"]

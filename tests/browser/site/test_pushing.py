@@ -56,7 +56,7 @@ def test_a_page_that_misses_a_message_fetches_afresh_and_polls_with_no_socket(li
     missed = live.player().open_table(mode="people", stake=10)
     wait_until(lambda: page.wait_for_timeout(20) or lost, "a message to lose")
     live.player().open_table(mode="people")
-    expect(page.locator(f"#to-{missed['id']}")).to_have_accessible_name("Sign up to play")
+    expect(page.locator(f"#to-{missed['id']}")).to_have_accessible_name("Sign up")
 
     routes[0].close(code=4000)
     polled = live.player().open_table(mode="people")
