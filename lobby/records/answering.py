@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterator
 from io import BufferedReader
 from pathlib import Path
 from typing import Any, cast
@@ -57,11 +57,14 @@ class RecordCommand(OfflineCommand):
             raise BadRecord("the JSON is nested too deeply") from None
 
 
-def _passages(file: str) -> Iterable[reading.Passage]:
+def _passages(file: str) -> Iterator[reading.Passage]:
     if file == "-":
-        return reading.by_line(cast(BufferedReader, sys.stdin.buffer))
+        yield from reading.by_line(cast(BufferedReader, sys.stdin.buffer))
+        return
     try:
-        data = Path(file).read_bytes()
+        with Path(file).open("rb") as stream:
+            passages = reading.in_stream(stream)
+            yield next(passages, reading.Passage(1, ""))
+            yield from passages
     except OSError as error:
         raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
-    return list(reading.in_file(data)) or [reading.Passage(1, "")]

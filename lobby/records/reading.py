@@ -4,10 +4,14 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from io import BufferedReader, BytesIO, TextIOWrapper
+from io import BufferedReader, BytesIO, StringIO, TextIOWrapper
+from itertools import chain
 from typing import NoReturn
 
 from lobby.records.errors import BadRecord
+
+# In characters. It bounds memory, and is far more than the longest game needs.
+LONGEST_RECORD = 4_000_000
 
 # A file's first character is ASCII, so its zero bytes tell the wide encodings from stray bytes.
 _WIDE_ENCODINGS = {
@@ -22,12 +26,14 @@ _BLANKS = str.maketrans({"\ufeff": None, "\x1a": None, "\u200b": None, "\xa0": "
 
 @dataclass(frozen=True)
 class Passage:
-    """The text of what should be one record."""
+    """The text of what should be one record. Of one that is too long, it is only the beginning."""
 
     line: int
     text: str
 
     def value(self) -> object:
+        if len(self.text) > LONGEST_RECORD:
+            raise BadRecord(f"the record is longer than {LONGEST_RECORD:,} characters")
         try:
             return json.loads(self.text, parse_constant=_refuse_constant)
         except json.JSONDecodeError as error:
@@ -61,46 +67,71 @@ def _refuse_constant(name: str) -> NoReturn:
 def by_line(stream: BufferedReader) -> Iterator[Passage]:
     """Each line as soon as it is there. It never waits for the next, so programs can converse."""
     for number, line in enumerate(_lines(stream), start=1):
-        if line.strip():
+        if not _is_blank(line):
             yield Passage(number, line)
 
 
 def in_file(data: bytes) -> Iterator[Passage]:
-    """One record or many, each on one line or indented over several."""
-    lines = list(_lines(BufferedReader(BytesIO(data))))
-    whole = Passage(1, "".join(lines))
-    return iter([whole]) if whole.is_json() else _passages(lines)
+    return in_stream(BufferedReader(BytesIO(data)))
+
+
+def in_stream(stream: BufferedReader) -> Iterator[Passage]:
+    """One record or many, each on one line or indented over several. It holds one at a time."""
+    lines, head = _lines(stream), StringIO()
+    for line in lines:
+        head.write(line)
+        if head.tell() > LONGEST_RECORD:
+            break
+    # A file that is one record may be laid out in any way.
+    if (whole := Passage(1, head.getvalue())).is_json():
+        return iter([whole])
+    head.seek(0)
+    return _passages(chain(head, lines))
 
 
 def _lines(stream: BufferedReader) -> Iterator[str]:
+    """A line that is too long for a record is cut to just over that length."""
     head = stream.peek(4)
     wide = (name for name, look in _WIDE_ENCODINGS.items() if re.match(look, head, re.DOTALL))
     # All that the referee reads is ASCII, so a name in a legacy encoding does no harm.
     with TextIOWrapper(stream, next(wide, "utf-8"), errors="replace") as text:
-        for line in text:
-            yield line.translate(_BLANKS)
+        while line := text.readline(LONGEST_RECORD + 1):
+            if len(line) <= LONGEST_RECORD:
+                yield line.translate(_BLANKS)
+                continue
+            rest = line
+            while rest and not rest.endswith("\n"):
+                rest = text.readline(LONGEST_RECORD)
+            yield line.removesuffix("\n").ljust(LONGEST_RECORD + 1) + "\n"
 
 
 def _passages(lines: Iterable[str]) -> Iterator[Passage]:
     """Keeps a broken record together, so that it gets one error and spoils no other."""
-    start, gathered = 0, list[str]()
+    opening: Passage | None = None
+    gathered, indent = StringIO(), 0
     for number, line in enumerate(lines, start=1):
-        if gathered and _continues(gathered[0], line):
-            gathered.append(line)
-        elif line.strip():
-            if gathered:
-                yield Passage(start, "".join(gathered))
-            passage = Passage(number, line)
-            is_open = line.lstrip().startswith(("{", "[")) and not passage.is_json()
-            start, gathered = number, [line] if is_open else []
-            if not is_open:
+        if opening and _continues(indent, line):
+            if gathered.tell() <= LONGEST_RECORD:
+                gathered.write(line)
+        elif not _is_blank(line):
+            if opening:
+                yield Passage(opening.line, gathered.getvalue())
+            passage, opening = Passage(number, line), None
+            if line.lstrip().startswith(("{", "[")) and not passage.is_json():
+                opening, gathered, indent = passage, StringIO(), _indent(line)
+                gathered.write(line)
+            else:
                 yield passage
-    if gathered:
-        yield Passage(start, "".join(gathered))
+    if opening:
+        yield Passage(opening.line, gathered.getvalue())
 
 
-def _continues(first: str, line: str) -> bool:
-    return line.lstrip()[:1] in ("", '"', "}", "]", ",") or _indent(line) > _indent(first)
+def _is_blank(line: str) -> bool:
+    return len(line) <= LONGEST_RECORD and not line.strip()
+
+
+def _continues(indent: int, line: str) -> bool:
+    return line.lstrip()[:1] in ("", '"', "}", "]", ",") or _indent(line) > indent
 
 
 def _indent(line: str) -> int:

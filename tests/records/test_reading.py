@@ -1,8 +1,10 @@
 import json
+from io import BufferedReader, BytesIO
 
 import pytest
 from django.core.management import CommandError, call_command
 
+from lobby.records import reading
 from tests.records.samples import ANSWER, RECORD
 
 LINE = json.dumps(RECORD, ensure_ascii=False)
@@ -67,3 +69,34 @@ def test_an_empty_file_is_no_success(run, content):
 def test_a_file_that_cannot_be_read_is_named(tmp_path):
     with pytest.raises(CommandError, match=r"nowhere\.json: No such file"):
         call_command("replay", str(tmp_path / "nowhere.json"))
+
+
+def padded(length, **layout):
+    text = json.dumps({**RECORD, "notes": ["x" * 50] * 20, "pad": ""}, **layout)
+    return text.replace('"pad": ""', f'"pad": "{"x" * (length - len(text))}"')
+
+
+@pytest.mark.parametrize("layout", [{}, {"indent": 2}], ids=["line", "indented"])
+@pytest.mark.parametrize("length", [4_000_001, 9_000_000])
+def test_a_record_over_the_limit_gets_one_error_and_the_rest_go_on(run, layout, length):
+    text = f"{LINE}\n{padded(length, **layout)}\n{LINE}\nnull"
+    status, (before, error, after, last) = run("replay", text.encode())
+    assert (status, before, after, error["line"]) == (1, ANSWER, ANSWER, 2)
+    assert error["message"] == "the record is longer than 4,000,000 characters"
+    assert last["line"] == text.count("\n") + 1
+
+
+@pytest.mark.parametrize("layout", [{}, {"indent": 2}], ids=["line", "indented"])
+def test_a_record_at_the_limit_is_read(run, layout):
+    assert run("replay", padded(4_000_000, **layout).encode()) == (0, [ANSWER])
+
+
+@pytest.mark.parametrize("read", [reading.in_stream, reading.by_line])
+def test_no_more_of_a_long_file_is_held_than_one_record_may_have(monkeypatch, read):
+    monkeypatch.setattr(reading, "LONGEST_RECORD", 1000)
+    source = BytesIO((f"{LINE}\n" * 2000 + " " * 50_000 + f"{LINE}\n{LINE}").encode())
+    passages = read(BufferedReader(source))
+    assert next(passages).value() == RECORD
+    assert source.tell() < 20_000
+    *_, too_long, last = passages
+    assert (too_long.line, len(too_long.text), last.value()) == (2001, 1002, RECORD)
