@@ -40,7 +40,10 @@ def replay(request: HttpRequest, table_id: str) -> HttpResponse:
     table = actions.replayable(table_id, user.pk)
     offered = ["frames", "record"]
     if not table.is_sealed:
-        offered += ["deal", "review", "play_on"] if table.seat_of(user.pk) else ["deal"]
+        if table.rules.has_chance:
+            offered.append("deal")
+        if table.seat_of(user.pk):
+            offered += ["review", "play_on"] if table.rules.has_review else ["play_on"]
     context = frame_context(table, user, "lobby/replay.js")
     context["page_data"]["urls"] |= {
         name: reverse(f"replay_{name}", args=[table.id]) for name in offered

@@ -90,7 +90,7 @@ def test_the_lobby_offers_it_no_daily_deal_review_or_sealed_deal(site):
         assert "/four/daily/" not in page(ada, path).raise_for_status().text
     assert "is sealed" not in hall
     assert "is sealed" in page(ada, "/borgo/").text
-    assert '"play_on":' in replay
+    assert [f'"{url}":' in replay for url in ("play_on", "review", "deal")] == [True, False, False]
     assert page(ada, "/four/daily/").status_code == 404
     refusal = ada.request("POST", "tables", json={"game": "four", "mode": "daily"})
     assert (refusal.status_code, refusal.json()["error"]) == (404, "no_daily_deal")

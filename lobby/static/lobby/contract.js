@@ -88,7 +88,7 @@
  * @property {(view: View, context: Context) => Node} [endFooter] shown under all seats
  * @property {(advice: Advice) => string} showAdvice Marks the move on the rendered view, also in
  *   a replay, and returns its reason in the reader's language.
- * @property {(amount: number) => string} describeLoss a review's loss with its unit
+ * @property {(amount: number) => string} [describeLoss] a review's loss with its unit
  * @property {string} [choosable] A selector for the cells and cards that can be chosen. The info
  *   window and the tour leave them in view. The stage may shrink for that, and for a notice.
  * @property {(view: View) => number} [turnOf] The number of the turn under way, from 1, or of the
