@@ -1,7 +1,7 @@
 # Build from the top of the checkout: docker build -f deploy/Dockerfile -t speedtisch .
 FROM python:3.11-slim AS build
 COPY . /source
-RUN python -m venv /opt/speedtisch && /opt/speedtisch/bin/pip install --no-cache-dir /source
+RUN python -m venv /opt/speedtisch && /opt/speedtisch/bin/pip install --no-cache-dir --prefer-binary /source
 
 FROM python:3.11-slim
 COPY --from=build /opt/speedtisch /opt/speedtisch

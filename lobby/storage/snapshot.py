@@ -15,6 +15,7 @@ def take(database: Path, copy: Path) -> None:
         with closing(sqlite3.connect(database, timeout=20)) as source:
             source.execute("SELECT 1 FROM django_migrations")
             with closing(sqlite3.connect(copy)) as target:
+                target.execute("PRAGMA fullfsync=ON")  # macOS flushes its disk only with this
                 source.backup(target)
                 target.execute("PRAGMA journal_mode=DELETE")
                 (verdict,) = target.execute("PRAGMA quick_check(1)").fetchone()

@@ -1,6 +1,7 @@
 """Sets up `.venv` and the catalogues in a checkout. It needs only Python's own library."""
 
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -15,7 +16,10 @@ from scripts.tools.compiling import stale
 
 ROOT = Path(__file__).resolve().parents[2]
 VENV = ROOT / ".venv"
-PYTHON = VENV / "bin" / "python"
+WINDOWS = sys.platform == "win32"
+PYTHON = VENV / "Scripts" / "python.exe" if WINDOWS else VENV / "bin" / "python"
+# Without it, pip would rather compile a new release than take the wheel of an older one.
+INSTALL = ("install", "--quiet", "--disable-pip-version-check", "--prefer-binary")
 
 
 def run(module: str, *, extra: str) -> NoReturn:
@@ -29,26 +33,46 @@ def run(module: str, *, extra: str) -> NoReturn:
     except KeyboardInterrupt:
         sys.exit(130)
     # -P: a file in the caller's folder must not stand in for one of our modules.
-    os.execv(PYTHON, [str(PYTHON), "-P", "-m", module, *sys.argv[1:]])
+    command = [str(PYTHON), "-P", "-m", module, *sys.argv[1:]]
+    if not WINDOWS:
+        os.execv(PYTHON, command)
+    # There, execv returns to the prompt at once and splits arguments at spaces. Ctrl-C reaches
+    # the child too, which then ends in its own time.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command))
 
 
 def needs(extra: str) -> set[str]:
     """All that an installation depends on. It holds paths, so it is void in a moved checkout."""
+    return {str(ROOT), *requirements(extra)}
+
+
+def requirements(extra: str) -> list[str]:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    return {str(ROOT), *project["dependencies"], *project["optional-dependencies"][extra]}
+    return [*project["dependencies"], *project["optional-dependencies"][extra]]
 
 
 def _install(extra: str) -> None:
     stamp = VENV / "installed.txt"
-    installed = set(stamp.read_text().splitlines()) if stamp.exists() and PYTHON.exists() else set()
-    if needs(extra) <= installed:
+    is_there = stamp.exists() and PYTHON.exists()
+    installed = stamp.read_text("utf-8", "replace").splitlines() if is_there else []
+    if needs(extra) <= set(installed):
         return
     print("Installing into .venv; this takes a minute or two, once.", file=sys.stderr)
     stamp.unlink(missing_ok=True)
-    if not (PYTHON.exists() and (VENV / "bin" / "pip").exists()):
+    if not (PYTHON.exists() and PYTHON.with_stem("pip").exists()):
         subprocess.run(
             [sys.executable, "-m", "venv", "--clear", VENV], stdout=sys.stderr, check=True
         )
-    install = ["install", "--quiet", "--disable-pip-version-check", "--editable", f".[{extra}]"]
-    subprocess.run([PYTHON, "-m", "pip", *install], cwd=ROOT, stdout=sys.stderr, check=True)
-    stamp.write_text("\n".join(sorted(needs(extra))))
+    if sys.maxsize > 2**32:
+        _pip("--editable", f".[{extra}]")
+    else:
+        # A 32-bit Python on a 64-bit kernel, as on a Raspberry Pi, passes the package's markers.
+        _pip(*(name for name in requirements(extra) if not name.startswith("psycopg-binary")))
+        _pip("--no-deps", "--editable", ".")
+    stamp.write_text("\n".join(sorted(needs(extra))), "utf-8")
+
+
+def _pip(*arguments: str) -> None:
+    command = [str(PYTHON), "-m", "pip", *INSTALL, *arguments]
+    subprocess.run(command, cwd=ROOT, stdout=sys.stderr, check=True)

@@ -5,7 +5,7 @@ import re
 import socket
 import ssl
 import subprocess
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
 import httpx
 import pytest
@@ -29,7 +29,7 @@ TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 def nginx(site, plain, secure):
     folder = site.folder
     certify = "openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=127.0.0.1"
-    certify += " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
+    certify += " -addext subjectAltName=IP:127.0.0.1,IP:::1 -keyout privkey.pem -out fullchain.pem"
     subprocess.run(certify.split(), cwd=folder, check=True, capture_output=True)
     example = (ROOT / "deploy" / "nginx.conf").read_text()
     for given, ours in {
@@ -37,6 +37,8 @@ def nginx(site, plain, secure):
         "127.0.0.1:8001": site.urls[1].removeprefix("http://"),
         "listen 80": f"listen 127.0.0.1:{plain}",
         "listen 443": f"listen 127.0.0.1:{secure}",
+        "listen [::]:80": f"listen [::1]:{plain}" if has_ipv6() else "#",
+        "listen [::]:443": f"listen [::1]:{secure}" if has_ipv6() else "#",
         "/etc/letsencrypt/live/speedtisch.example": str(folder),
     }.items():
         assert given in example
@@ -51,6 +53,12 @@ def nginx(site, plain, secure):
         yield ssl.create_default_context(cafile=folder / "fullchain.pem")
     finally:
         process.stop()
+
+
+def has_ipv6():
+    with suppress(OSError), socket.create_server(("::1", 0), family=socket.AF_INET6):
+        return True
+    return False
 
 
 def is_open(port):
@@ -93,6 +101,11 @@ def test_people_sign_up_and_sit_at_a_table_over_https_while_a_process_dies(proxi
         return closing(httpx.Client(transport=transport, trust_env=False, **options))
 
     assert http.get(f"{plain_url}/borgo/").headers["Location"].startswith("https://")
+    if has_ipv6():
+        assert http.get(plain_url.replace("127.0.0.1", "[::1]")).status_code == 301
+        with httpx.Client(verify=trust, trust_env=False, timeout=PATIENCE) as visitor:
+            named = {"Host": url.removeprefix("https://")}
+            assert visitor.get(url.replace("127.0.0.1", "[::1]"), headers=named).status_code == 200
     with browser_at("127.0.0.1") as browser:
         welcome = sign_up(browser, "Ada")
         assert welcome.status_code == 302

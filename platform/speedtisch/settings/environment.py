@@ -2,8 +2,9 @@
 
 import os
 import secrets
-import tempfile
+import time
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -52,6 +53,17 @@ def choice(name: str, default: str, *others: str) -> str:
     return given
 
 
+def require_postgresql_driver() -> None:
+    try:
+        import_module("psycopg")
+    except ImportError:
+        raise ImproperlyConfigured(
+            "DATABASE_URL names PostgreSQL, but its client library libpq is missing on this "
+            "machine. Install it (`apt install libpq5`), or unset DATABASE_URL to use SQLite"
+        ) from None
+
+
+KEY_WAIT = 2  # seconds that another process may take to fill the key file that it has made
 DATA_DIR = Path(env.str("SPEEDTISCH_DATA", "") or user_data_path("speedtisch")).expanduser()
 
 
@@ -62,13 +74,25 @@ def secret_key() -> str:
     path = DATA_DIR / "secret_key"
     if not path.exists():
         DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=DATA_DIR) as folder:
-            draft = Path(folder, "secret_key")
-            draft.touch(mode=0o600)
-            draft.write_text(secrets.token_urlsafe(50))
-            with suppress(FileExistsError):
-                os.link(draft, path)
+        with suppress(FileExistsError):
+            _create_key(path)
+    deadline = time.monotonic() + KEY_WAIT
+    while not path.stat().st_size and time.monotonic() < deadline:
+        time.sleep(0.02)
     if key := path.read_text(errors="replace").strip():
         return key
     advice = "Restore it from a backup, or delete it, after which everyone must log in again"
     raise ImproperlyConfigured(f"The key file {path} is empty. {advice}")
+
+
+def _create_key(path: Path) -> None:
+    """Only one process can create the file. This needs no hard link, which FAT drives lack."""
+    descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
+    try:
+        with open(descriptor, "w") as file:
+            file.write(secrets.token_urlsafe(50))
+            file.flush()
+            os.fsync(descriptor)
+    except BaseException:
+        path.unlink()
+        raise

@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from .environment import DATA_DIR, address, choice, env
+from .environment import DATA_DIR, address, choice, env, require_postgresql_driver
 
 REDIS_URL: str = address("REDIS_URL", "redis", "rediss", "unix")
 DATABASE_THREADS: int = env.int("SPEEDTISCH_DATABASE_THREADS", 6)
 
 DATABASES: dict[str, dict[str, Any]]
 if address("DATABASE_URL", "postgres", "postgresql"):
+    require_postgresql_driver()
     DATABASES = {"default": env.db("DATABASE_URL")}
     # The threads that serve sockets and the sweep keep their connections; pages share the rest.
     DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 3)
@@ -33,7 +34,10 @@ else:
             "OPTIONS": {
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 20,
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+                # Without fullfsync, macOS leaves a commit in the disk's cache.
+                "init_command": (
+                    "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
+                ),
             },
         }
     }

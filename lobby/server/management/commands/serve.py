@@ -2,6 +2,7 @@ import io
 import socket
 from argparse import ArgumentParser
 from contextlib import suppress
+from ipaddress import ip_address
 from typing import Any
 
 import segno
@@ -17,6 +18,7 @@ from lobby.web import address
 
 MIGRATION_LOCK = 0x5BEED
 EVERYWHERE = "0.0.0.0"
+EVERYWHERE_V6 = "::"  # IPv6 only
 
 
 class Command(BaseCommand):
@@ -38,15 +40,15 @@ class Command(BaseCommand):
         connection.close()
         _raise_open_file_limit()
 
-        name = "127.0.0.1" if host in (EVERYWHERE, "::") else f"[{host}]" if ":" in host else host
+        name = own_name(host)
         settings.ALLOWED_HOSTS.append(name)
         url = settings.PUBLIC_URL or f"http://{name}:{port}"
         application = import_string(settings.ASGI_APPLICATION)
         self.stdout.write(f"Speedtisch is at {url}/")
-        if lan or host in (EVERYWHERE, "::"):
-            _allow_network_names()
+        if lan or host in (EVERYWHERE, EVERYWHERE_V6):
+            _allow_network_names(listener.getsockname()[0])
         if lan:
-            self.tell_lan(port)
+            self.tell_lan(port, listener.getsockname()[0])
         elif not settings.PUBLIC_URL:
             self.stdout.write("To play with others on your network, start with --lan.")
         if admin_path:
@@ -57,10 +59,10 @@ class Command(BaseCommand):
 
         daphne_server.run(application, listener)
 
-    def tell_lan(self, port: int) -> None:
-        urls = [f"http://{ip}:{port}" for ip in address.lan_addresses()]
+    def tell_lan(self, port: int, bound: str = EVERYWHERE) -> None:
+        urls = [f"http://{name}:{port}" for name in _network_names(bound)]
         if not urls:
-            self.stdout.write("This machine has no network address, so only it can play.")
+            self.stdout.write("It listens on no network address, so only this machine can play.")
             return
         address.announce_lan(urls[0])
         self.stdout.write(f"On your network: {' or '.join(f'{url}/' for url in urls)}")
@@ -68,6 +70,19 @@ class Command(BaseCommand):
         segno.make_qr(f"{urls[0]}/").terminal(code, compact=True, border=2)
         with suppress(UnicodeEncodeError):
             self.stdout.write(code.getvalue())
+
+
+def own_name(host: str) -> str:
+    """The name by which this machine reaches a server that listens on `host`."""
+    return address.in_url({EVERYWHERE: "127.0.0.1", EVERYWHERE_V6: "::1"}.get(host, host))
+
+
+def _network_names(bound: str) -> list[str]:
+    """The names by which other machines reach a server that listens on this IP address."""
+    if bound == EVERYWHERE:
+        return address.lan_addresses()
+    ips = address.lan_addresses(6) if bound == EVERYWHERE_V6 else [bound]
+    return [address.in_url(ip) for ip in ips if not ip_address(ip).is_loopback]
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -94,9 +109,9 @@ def _migrate() -> None:
         cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
 
 
-def _allow_network_names() -> None:
+def _allow_network_names(bound: str) -> None:
     own = socket.gethostname()
-    settings.ALLOWED_HOSTS += [*address.lan_addresses(), own, f"{own}.local"]
+    settings.ALLOWED_HOSTS += [*_network_names(bound), own, f"{own}.local"]
     # A router may give this machine any name. But links in mails must not follow a forged one.
     if not settings.PUBLIC_URL and not settings.MAIL_ENABLED:
         settings.ALLOWED_HOSTS.append("*")

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import psycopg
 from django.apps import apps
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
@@ -31,6 +30,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, folder: Path, **options: Any) -> None:
         if connection.vendor != "postgresql":
             raise CommandError("Set DATABASE_URL to the PostgreSQL database that is to be filled.")
+        import psycopg  # Not above: it may be missing on an embedded site.
+
         try:
             with _as_source(folder / snapshot.DATABASE_FILE if folder.is_dir() else folder):
                 call_command("migrate", verbosity=0, interactive=False)

@@ -1,0 +1,79 @@
+"""What the scripts would run on other hosts. The commands are recorded, and not run."""
+
+import os
+import runpy
+import signal
+import subprocess
+import sys
+
+import pytest
+from packaging.requirements import Requirement
+
+from scripts.tools import bootstrap
+
+
+@pytest.fixture
+def set_up_on(monkeypatch, tmp_path):
+    def run(platform, bits=64):
+        commands = []
+
+        def record(command, **_):
+            commands.append([str(part) for part in command])
+            return 7
+
+        def replace_process(_program, command):
+            sys.exit(f"became {command[0]}")
+
+        (tmp_path / ".venv").mkdir()
+        (tmp_path / "pyproject.toml").write_bytes((bootstrap.ROOT / "pyproject.toml").read_bytes())
+        script = tmp_path / "scripts" / "tools" / "bootstrap.py"
+        script.parent.mkdir(parents=True)
+        script.write_bytes((bootstrap.ROOT / "scripts" / "tools" / "bootstrap.py").read_bytes())
+        with monkeypatch.context() as patch, pytest.raises(SystemExit) as ending:  # noqa: PT012
+            patch.setattr(sys, "platform", platform)
+            patch.setattr(sys, "maxsize", 2 ** (bits - 1) - 1)
+            patch.setattr(sys, "argv", ["serve", "backup", "My Games"])
+            patch.setattr(subprocess, "run", record)
+            patch.setattr(subprocess, "call", record)
+            patch.setattr(signal, "signal", lambda *_: None)
+            patch.setattr(os, "execv", replace_process)
+            runpy.run_path(str(script))["run"]("speedtisch", extra="checkout")
+        return commands[1:], ending.value.code
+
+    return run
+
+
+def test_on_windows_it_waits_for_the_venvs_python_and_passes_its_status_on(set_up_on, tmp_path):
+    (install, serve), status = set_up_on("win32")
+    python = str(tmp_path / ".venv" / "Scripts" / "python.exe")
+    assert install[:4] == [python, "-m", "pip", "install"]
+    assert (serve, status) == ([python, "-P", "-m", "speedtisch", "backup", "My Games"], 7)
+
+
+def test_elsewhere_it_prefers_wheels_and_becomes_the_command(set_up_on, tmp_path):
+    (install,), ending = set_up_on("darwin")
+    assert "--prefer-binary" in install
+    assert ending == f"became {tmp_path / '.venv' / 'bin' / 'python'}"
+
+
+def test_a_32_bit_python_is_not_given_psycopgs_binary(set_up_on):
+    (dependencies, own), _ = set_up_on("linux", bits=32)
+    assert [name.split("=")[0] for name in dependencies if "psycopg" in name] == ["psycopg[pool]"]
+    assert "--no-deps" in own
+
+
+@pytest.mark.parametrize(
+    ("platform", "with_wheel", "without"),
+    [
+        ("linux", ["x86_64", "aarch64"], ["armv7l", "armv6l", "i686"]),
+        ("win32", ["AMD64"], ["ARM64", "x86"]),
+        ("darwin", ["arm64", "x86_64"], []),
+        ("freebsd14", [], ["amd64", "arm64"]),
+    ],
+)
+def test_psycopgs_binary_is_asked_for_only_where_it_has_a_wheel(platform, with_wheel, without):
+    needed = map(Requirement, bootstrap.requirements("checkout"))
+    (marker,) = (each.marker for each in needed if each.name == "psycopg-binary")
+    for machine in [*with_wheel, *without]:
+        host = {"sys_platform": platform, "platform_machine": machine}
+        assert marker.evaluate(host) is (machine in with_wheel)
