@@ -1,8 +1,9 @@
 """How long moves and timeouts take when the site is full: `python -m benchmarks.crowd`.
 
-Tables of two people, half of each game, move every 5 s. They begin at a random point of their
-game, and a new game follows one that ends. Meanwhile five people play a strong computer, and at
-twenty tables the time runs out. With several counts, the crowd grows until one fails. It exits
+Listed tables of two people, half of each game, move every 5 s. They begin at a random point of
+their game, and a new game follows one that ends. Every player has a second table, and connects as
+our page does. Meanwhile more people stand in the halls, five play a strong computer, and at twenty
+tables the time keeps running out. With several counts, the crowd grows until one fails. It exits
 with 1 if the first does.
 """
 
@@ -11,26 +12,49 @@ import asyncio
 import gc
 import sys
 import time
+from collections.abc import Awaitable, Coroutine, Iterable
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 from random import Random
-from typing import Any
+from statistics import median
+from typing import Any, NamedTuple, TypeVar
 
 from benchmarks.driver import meters, report, sites
-from benchmarks.driver.client import poll
+from benchmarks.driver.client import Listener
+from benchmarks.driver.hall import InHall
 from benchmarks.driver.match import GAMES, Match
 from tests.support.player import Player
 from tests.support.site import Site
 
 PACE = 5.0
-POLL_SECONDS = 20
 MOST_P99_MS = 150
 MOST_LATE = 1.5
 COMPUTER_TABLES = 5
-TIMEOUTS = 20
+TIMEOUT_TABLES = 20
 SHORTEST_CLOCK, GRACE = 30, 10
+ARRIVING_AT_ONCE = 25
 # No game is over after so many moves.
 DEPTHS = {"borgo": 66, "orbit": 60}
+
+Arrival = TypeVar("Arrival")
+
+
+class Figures(NamedTuple):
+    moves: float
+    median_ms: float
+    p99_ms: float
+    most_ms: float
+    latest_timeout: float
+    slowest_computer: float
+    cores: float
+
+    @property
+    def holds(self) -> bool:
+        return self.p99_ms < MOST_P99_MS and self.latest_timeout <= MOST_LATE
+
+    def cells(self) -> list[str]:
+        counts = [f"{number:.0f}" for number in self[:4]]
+        return [*counts, *(f"{number:.2f}" for number in self[4:]), report.verdict(self.holds)]
 
 
 @dataclass
@@ -40,131 +64,149 @@ class Window:
     delays: list[float] = field(default_factory=list)
     answers: list[float] = field(default_factory=list)  # until a person may move again
     lateness: list[float] = field(default_factory=list)
-    cores: float = 0
 
-    @property
-    def holds(self) -> bool:
-        p99 = 1000 * report.percentile(self.delays, 99)
-        return p99 < MOST_P99_MS and max(self.lateness) <= MOST_LATE
-
-    def figures(self) -> list[object]:
-        delays = [f"{1000 * report.percentile(self.delays, rank):.1f}" for rank in (50, 99, 100)]
-        waits = [f"{max(seconds):.2f}" for seconds in (self.lateness, self.answers)]
-        return [len(self.delays), *delays, *waits, f"{self.cores:.2f}", report.verdict(self.holds)]
+    def figures(self, cores: float) -> Figures:
+        middle, p99, most = (1000 * report.percentile(self.delays, rank) for rank in (50, 99, 100))
+        latest, slowest = max(self.lateness), max(self.answers)
+        return Figures(len(self.delays), middle, p99, most, latest, slowest, cores)
 
 
 class Crowd:
-    def __init__(self, site: Site, tasks: asyncio.TaskGroup, *, polls: bool) -> None:
-        self.site, self.tasks, self.polls = site, tasks, polls
+    def __init__(self, site: Site, tasks: asyncio.TaskGroup) -> None:
+        self.site, self.tasks = site, tasks
         self.rng = Random(1)
         self.size = 0
         self.window = Window()
         self.playing: list[asyncio.Task[None]] = []
+        self.in_halls: list[Listener] = []
+        self.first_timeout_at = 0.0
 
-    async def add_computer_tables(self) -> None:
+    async def add_bystanders(self, in_halls: int) -> None:
+        self.first_timeout_at = time.monotonic() + SHORTEST_CLOCK + GRACE
+        for number, (game, pair) in enumerate(await self._newcomers(TIMEOUT_TABLES)):
+            self._start(
+                self._let_time_run_out(
+                    game, pair, number / TIMEOUT_TABLES * (SHORTEST_CLOCK + GRACE)
+                )
+            )
         for game, (player, _) in await self._newcomers(COMPUTER_TABLES):
-            match = await Match.open(game, [player], level="strong")
-            self._keep_playing(match, game, [player], level="strong")
+            match = await Match.open(game, [player], as_page=True, level="strong")
+            self._start(self._play(match, game, [player], level="strong"))
+        standing = await self._newcomers(in_halls // 2)
+        entering = (InHall.enter(player, game) for game, pair in standing for player in pair)
+        self.in_halls += await _few_at_a_time(entering)
 
     async def grow_to(self, size: int) -> None:
-        plans = [
-            (game, pair, self.rng.randrange(DEPTHS[game]))
-            for game, pair in await self._newcomers(size - self.size)
-        ]
+        newcomers = await self._newcomers(size - self.size)
+        seconds = [(game, pair, 0) for game, pair in newcomers]
+        await asyncio.to_thread(sites.lay_tables, self.site, seconds, clock=None)
+        plans = [(game, pair, self.rng.randrange(DEPTHS[game])) for game, pair in newcomers]
         ids = await asyncio.to_thread(sites.lay_tables, self.site, plans)
-        for table_id, (game, pair, _) in zip(ids, plans, strict=True):
-            self._keep_playing(await Match.resume(table_id, pair), game, pair)
-        self.size = size
 
-    async def measure(self, seconds: float) -> Window:
-        dawdlers = await self._newcomers(TIMEOUTS)
-        await asyncio.sleep(PACE)
-        gc.collect()
+        async def sit_down(table_id: str, game: str, pair: list[Player]) -> None:
+            match = await Match.resume(table_id, pair, as_page=True)
+            self._start(self._play(match, game, pair))
+
+        await _few_at_a_time(sit_down(id_, *who) for id_, who in zip(ids, newcomers, strict=True))
+        self.size = size
+        await asyncio.sleep(max(PACE, self.first_timeout_at - time.monotonic()))
+
+    async def measure(self, seconds: float) -> Figures:
         gc.disable()  # A pause of the driver would count against the server.
+        before, began = meters.cpu_of_site(self.site), time.monotonic()
         window = self.window = Window()
-        began, before = time.monotonic(), meters.cpu_of_site(self.site)
-        spread = (seconds - SHORTEST_CLOCK - GRACE - PACE) / TIMEOUTS
-        timeouts = [_time_out(game, pair, n * spread) for n, (game, pair) in enumerate(dawdlers)]
-        *window.lateness, _ = await asyncio.gather(*timeouts, asyncio.sleep(seconds))
-        window.cores = (meters.cpu_of_site(self.site) - before).total() / (time.monotonic() - began)
+        await asyncio.sleep(seconds)
         self.window = Window()
-        gc.enable()
-        return window
+        cores = (meters.cpu_of_site(self.site) - before).total() / (time.monotonic() - began)
+        for listener in self.in_halls:
+            listener.require_open()
+        gc.collect()
+        await asyncio.sleep(1)  # The moves that this has held up are in no window.
+        return window.figures(cores)
 
     async def _newcomers(self, count: int) -> list[tuple[str, list[Player]]]:
         pairs = await asyncio.to_thread(sites.pairs, self.site, count)
         return list(zip(islice(cycle(reversed(GAMES)), count), pairs, strict=True))
 
-    def _keep_playing(self, match: Match, game: str, players: list[Player], **again: Any) -> None:
-        self.playing.append(self.tasks.create_task(self._play(match, game, players, **again)))
-        if self.polls:
-            self.playing += [self.tasks.create_task(self._poll(player)) for player in players]
-
-    async def _poll(self, player: Player) -> None:
-        """The page of someone with a second table keeps asking whether that one awaits them."""
-        await asyncio.sleep(self.rng.uniform(0, POLL_SECONDS))
-        while True:
-            await asyncio.gather(poll(player, "/awaiting/"), asyncio.sleep(POLL_SECONDS))
+    def _start(self, playing: Coroutine[Any, Any, None]) -> None:
+        self.playing.append(self.tasks.create_task(playing))
 
     async def _play(self, match: Match, game: str, players: list[Player], **again: Any) -> None:
         due = time.monotonic() + self.rng.uniform(0, PACE)
         while True:
             await asyncio.sleep(due - time.monotonic())
-            began = time.monotonic()
+            began, window = time.monotonic(), self.window
             delay = await match.move()
             if len(players) > 1:
-                self.window.delays.append(delay)
+                window.delays.append(delay)
             else:
-                self.window.answers.append(time.monotonic() - began)
+                window.answers.append(time.monotonic() - began)
             # People keep no beat: without this, the same tables would meet in every round.
             due += PACE * self.rng.uniform(0.8, 1.2)
             if match.is_over:
                 await match.close()
-                match = await Match.open(game, players, **again)
+                match = await Match.open(game, players, as_page=True, **again)
+
+    async def _let_time_run_out(self, game: str, players: list[Player], delay: float) -> None:
+        await asyncio.sleep(delay)
+        while True:
+            match = await Match.open(game, players, as_page=True, clock=SHORTEST_CLOCK)
+            while not match.is_over:
+                lateness = await match.let_time_run_out()
+                self.window.lateness.append(lateness)
+            await match.close()
 
 
-async def _time_out(game: str, players: list[Player], delay: float) -> float:
-    await asyncio.sleep(delay)
-    match = await Match.open(game, players, clock=SHORTEST_CLOCK)
-    lateness = await match.let_time_run_out()
-    await match.close()
-    return lateness
+async def _few_at_a_time(arrivals: Iterable[Awaitable[Arrival]]) -> list[Arrival]:
+    arrived: list[Arrival] = []
+    waiting = iter(arrivals)
+    while batch := list(islice(waiting, ARRIVING_AT_ONCE)):
+        arrived += await asyncio.gather(*batch)
+    return arrived
 
 
-async def measure(site: Site, counts: list[int], seconds: float, polls: bool) -> dict[int, Window]:
-    windows = {}
+async def measure(site: Site, given: argparse.Namespace) -> dict[int, Figures]:
+    """By count of tables, the median of each figure over the runs."""
+    found = {}
     async with asyncio.TaskGroup() as tasks:
-        crowd = Crowd(site, tasks, polls=polls)
-        await crowd.add_computer_tables()
-        for count in counts:
+        crowd = Crowd(site, tasks)
+        await crowd.add_bystanders(given.in_halls)
+        for count in given.counts:
             await crowd.grow_to(count)
-            windows[count] = await crowd.measure(seconds)
-            print(count, "tables:", *windows[count].figures(), file=sys.stderr)
-            if not windows[count].holds:
+            runs = []
+            for _ in range(given.runs):
+                runs.append(await crowd.measure(given.seconds))
+                print(count, "tables:", *runs[-1].cells(), file=sys.stderr)
+            found[count] = Figures(*map(median, zip(*runs, strict=True)))
+            if not found[count].holds:
                 break
         for task in crowd.playing:
             task.cancel()
-    return windows
+    return found
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("counts", type=int, nargs="*", default=[300], help="of tables, rising")
+    parser.add_argument("counts", type=int, nargs="*", default=[700], help="of tables, rising")
+    parser.add_argument("--in-halls", type=int, default=500, help="people who do not play")
     parser.add_argument("--set-up", choices=sites.SET_UPS, default="production")
     parser.add_argument("--webs", type=int, default=1)
     parser.add_argument("--workers", type=int, default=1)
-    parser.add_argument("--seconds", type=float, default=60, help="for each count; at least 45")
-    parser.add_argument("--polls", action="store_true", help="as if all had a second table")
+    parser.add_argument("--seconds", type=float, default=30, help="of a run; at least 10")
+    parser.add_argument("--runs", type=int, default=1, help="for each count, for the median")
+    parser.add_argument("--polls", action="store_true", help="no effect: all have a second table")
     given = parser.parse_args()
 
     with sites.real_site(given.set_up, webs=given.webs, workers=given.workers) as site:
-        windows = asyncio.run(measure(site, given.counts, given.seconds, given.polls))
+        found = asyncio.run(measure(site, given))
         sites.require_clean_log(site)
     columns = ["tables", "moves", "median ms", "p99 ms", "most ms", "latest timeout s"]
     columns += ["slowest computer s", "cores", f"{MOST_P99_MS} ms, {MOST_LATE} s"]
-    rows = [[count, *window.figures()] for count, window in windows.items()]
+    rows = [[count, *figures.cells()] for count, figures in found.items()]
     report.show(f"From sending a move until the other has it, {given.set_up}", columns, rows)
-    return int(not windows[given.counts[0]].holds)
+    held = [count for count, figures in found.items() if figures.holds]
+    print(f"The largest count that holds: {max(held, default='none')}.")
+    return int(not held)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Self
-from urllib.parse import urlsplit
 
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
@@ -27,7 +26,8 @@ class Shown(msgspec.Struct):
     to_move: int | None
     seats: list[Seat]
     clock: dict[str, Any] | None
-    view: msgspec.Raw  # read only for the seat to move, to leave the server its processor
+    # Read only for the seat to move, to leave the server its processor. `presence` has none.
+    view: msgspec.Raw = msgspec.Raw()
 
 
 class Row(msgspec.Struct):
@@ -52,18 +52,6 @@ async def open_socket(url: str, **options: Any) -> ClientConnection:
     return await connect(
         url, proxy=None, compression=None, ping_interval=None, open_timeout=PATIENCE, **options
     )
-
-
-async def poll(player: Player, path: str) -> None:
-    """What a page asks now and then. An HTTP library would cost the driver more than the server."""
-    address = urlsplit(player.url)
-    reader, writer = await asyncio.open_connection(address.hostname, address.port)
-    headers = f"Host: {address.netloc}\r\nCookie: sessionid={player.session}\r\nConnection: close"
-    writer.write(f"GET {path} HTTP/1.1\r\n{headers}\r\n\r\n".encode())
-    answer = await reader.read()
-    writer.close()
-    if not answer.startswith(b"HTTP/1.1 200"):
-        raise RuntimeError(f"{path} was answered with {answer[:200]!r}")
 
 
 class Listener:
@@ -106,17 +94,18 @@ class Client(Listener):
 
     table: Shown
 
-    def __init__(self, player: Player, socket: ClientConnection) -> None:
+    def __init__(self, player: Player, socket: ClientConnection, as_page: bool = False) -> None:
         super().__init__(socket)
-        self.player = player
+        self.player, self.as_page = player, as_page
         self.is_synced = False
         self.seq = 0
         self.latest: dict[str, tuple[int, float]] = {}  # by cause, a row's seq and its arrival
 
     @classmethod
-    async def at(cls, table_id: str, player: Player) -> Self:
-        url = socket_url(player.url, table_id)
-        client = cls(player, await open_socket(url, additional_headers=player.headers))
+    async def at(cls, table_id: str, player: Player, *, as_page: bool = False) -> Self:
+        """It asks for nothing new, or `as_page` for all that a table's page asks for."""
+        url = socket_url(player.url, table_id) + "?compact=1" * as_page
+        client = cls(player, await open_socket(url, additional_headers=player.headers), as_page)
         await client.until(lambda: client.is_synced)
         return client
 
@@ -129,11 +118,17 @@ class Client(Listener):
             raise RuntimeError(f"The server refused {self.player.name}: {message.error}")
         if message.t == "beat":
             await self.send("alive", n=message.n)
+        if message.t == "hello" and self.as_page:
+            await self.send("follow", parts=["awaiting"])
+        if message.t == "presence" and message.table:
+            if not self.is_synced or message.table.seq != self.table.seq:
+                return  # The next `table` or `beat` brings this client up to date.
+            message.table.view = self.table.view
         if message.table:
             self._take(message.table, message.rows)
             self.is_synced |= self.seq == self.table.seq
         is_behind = (message.table and self.seq < self.table.seq) or (
-            self.is_synced and message.rev > self.table.rev
+            message.t == "beat" and self.is_synced and message.rev > self.table.rev
         )
         if message.t == "hello" or is_behind:
             await self.send("sync", after=self.seq)

@@ -20,17 +20,19 @@ class Match:
         self.rng = Random(clients[0].player.id)
 
     @classmethod
-    async def resume(cls, table_id: str, players: list[Player]) -> Self:
-        return cls([await Client.at(table_id, player) for player in players])
+    async def resume(cls, table_id: str, players: list[Player], *, as_page: bool = False) -> Self:
+        return cls([await Client.at(table_id, player, as_page=as_page) for player in players])
 
     @classmethod
-    async def open(cls, game: str, players: list[Player], **settings: Any) -> Self:
+    async def open(
+        cls, game: str, players: list[Player], *, as_page: bool = False, **settings: Any
+    ) -> Self:
         """A new game between two people, or of one against the computer."""
         mode = "people" if len(players) > 1 else "computer"
         opened = await asyncio.to_thread(
             players[0].open_table, game, mode, options={"players": 2}, **settings
         )
-        match = await cls.resume(opened["id"], players)
+        match = await cls.resume(opened["id"], players, as_page=as_page)
         if mode == "people":
             host, guest = match.clients
             await guest.send("act", id=1, do="join")
@@ -71,7 +73,8 @@ class Match:
         watcher = self.clients[0]
         assert self.table.clock is not None
         due: float = self.table.clock["grace_ends"] / 1000
-        await watcher.until(lambda: "timeout" in watcher.latest, due - time.time() + 60)
+        before = watcher.latest.get("timeout")
+        await watcher.until(lambda: watcher.latest.get("timeout") != before, due - time.time() + 60)
         return watcher.latest["timeout"][1] - due
 
     async def close(self) -> None:
