@@ -50,3 +50,7 @@ class TooFast(Refused):
 
 class Unavailable(Refused):
     status = 503
+
+
+class NoRoom(Unavailable):
+    """The disk is full. Unlike with a lost connection, it is certain that nothing was stored."""

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from redis import RedisError
 
 from lobby.database import is_lock_timeout, room
-from lobby.errors import Invalid, TooFast, TooLarge, Unavailable
+from lobby.errors import Invalid, NoRoom, TooFast, TooLarge, Unavailable
 
 # A count outlives its window by this many seconds, for machines whose clocks differ.
 KEPT_LONGER = 5
@@ -44,7 +44,8 @@ def unavailable() -> Unavailable:
     error = sys.exception()
     if room.is_disk_full(error):
         message = _("The site's disk is full, so it cannot save anything now. Clocks stand still.")
-    elif is_lock_timeout(error):
+        return NoRoom("unavailable", message)
+    if is_lock_timeout(error):
         message = _("The site is too busy for this right now. Try again shortly.")
     else:
         message = _("The site cannot reach its database. Try again shortly.")

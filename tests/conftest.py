@@ -8,8 +8,9 @@ from django.utils import translation
 from hypothesis import settings as hypothesis
 
 from tests.support.clock import Clock
+from tests.support.disk import CannotMount, SmallDisk
 from tests.support.logs import crashes
-from tests.support.needs import need
+from tests.support.needs import need, unavailable
 from tests.support.player import http
 from tests.support.plugin import SERVICES
 from tests.support.processes import wait_until
@@ -91,6 +92,16 @@ def own_site(set_up):
             return site
 
         yield start
+
+
+@pytest.fixture
+def disk():
+    """A small disk that a test may fill. Ask for it before `own_site`, so that it outlasts that."""
+    with ExitStack() as stack:
+        try:
+            yield stack.enter_context(SmallDisk())
+        except CannotMount as error:
+            unavailable(str(error))
 
 
 @contextmanager

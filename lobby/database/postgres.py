@@ -21,9 +21,12 @@ BRIEF_LOCK_TIMEOUT = 0.25
 SILENCE = 1.5
 BRIEF_SILENCE = 0.25
 
+# By its keepalives, the server frees the places of connections that were lost on the way.
 _SET_DEADLINES = f"""
     SELECT pg_backend_pid(),
         set_config('idle_in_transaction_session_timeout', '{IDLE_IN_TRANSACTION}s', false),
+        set_config('tcp_keepalives_idle', '10', false),
+        set_config('tcp_keepalives_interval', '2', false),
         set_config('statement_timeout', '{STATEMENT_TIMEOUT}s', false),
         set_config('lock_timeout', '{LOCK_TIMEOUT}s', false)
 """

@@ -20,7 +20,7 @@ from lobby import clock, limits
 from lobby.bus import hub, publish
 from lobby.chat import actions as chat
 from lobby.database import DatabaseDown, on_a_thread
-from lobby.errors import Refused, TooFast
+from lobby.errors import NoRoom, Refused, TooFast
 from lobby.live import admission, attendance, compact, feeds, keepalive, requests
 from lobby.live.followers import Follower
 from lobby.live.meters import Backlog, Pace
@@ -233,7 +233,10 @@ class TableSocket(AsyncWebsocketConsumer):
             await on_a_thread(attendance.write, (self.table_id, self.user_id))
 
     async def _refuse(self, answer_to: object, refusal: Refused) -> None:
-        await self._tell(t="error", id=answer_to, error=refusal.code, message=refusal.message)
+        more = {"disk_full": True} if isinstance(refusal, NoRoom) else {}
+        await self._tell(
+            t="error", id=answer_to, error=refusal.code, message=refusal.message, **more
+        )
 
     async def _tell(self, **message: object) -> None:
         await self.push(msgspec.json.encode(message).decode())

@@ -7,8 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 from scripts.tools.programs import clean_environment
-from tests.support.disk import CannotMount, SmallDisk
-from tests.support.needs import on_both_set_ups, unavailable
+from tests.support.needs import on_both_set_ups
 from tests.support.player import http, receive
 from tests.support.processes import wait_until
 
@@ -41,15 +40,6 @@ ON_A_WATCHED_CONNECTION = """
     except OperationalError:
         result["after hanging in a transaction"] = "out of reach"
 """
-
-
-@pytest.fixture
-def disk():
-    with ExitStack() as stack:
-        try:
-            yield stack.enter_context(SmallDisk())
-        except CannotMount as error:
-            unavailable(str(error))
 
 
 def page(site, player, path):

@@ -103,9 +103,7 @@ class Hangs:
 
     def swallow(self, service, rng):
         """As after a failover: nobody is told, and new connections work."""
-        relay = self.site.relays[service]
-        relay.hang_up_on_target()  # or PostgreSQL runs out of connections
-        relay.swallow_existing()
+        self.site.relays[service].swallow_existing()
 
     def fill_the_disk(self, seconds, rng):
         with self.disk.full(), _lasting(seconds):
@@ -113,7 +111,11 @@ class Hangs:
         if self.site.postgres:
             # With no room for its log of changes, it restarts or ends.
             process = self.site.postgres.process
-            wait_until(lambda: not process.running or self.site.postgres.answers())
+            try:
+                wait_until(lambda: not process.running or self.site.postgres.answers())
+            except TimeoutError as error:
+                error.add_note(process.output()[-3000:])
+                raise
             self.site.start_services()
 
     def set_the_clock_back(self, rng):

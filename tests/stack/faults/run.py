@@ -58,6 +58,8 @@ def run(production, *, faults=None, seed=0, clock=10, tell=print, hanging=False)
                 fault(rng)
                 report.resumed.append((name, seconds_to_resume()))
                 tell(f"{number}/{len(plan)} {name}: resumed after {report.resumed[-1][1]:.1f} s")
+                for relay in site.relays.values():
+                    relay.hang_up_on_target()  # or PostgreSQL runs out of connections
             _finish(lanes, control, clock)
             report.problems += _judge(site, lanes, control, clock, report, within)
         finally:

@@ -107,7 +107,8 @@ export class Socket {
 
     const asked = this.#asked.get(message.id);
     // While the database is down we are as good as offline, and recover in the same way.
-    if (!asked && message.error === "unavailable") return this.#drop(null);
+    // A full disk is shown like any refusal, since reconnecting does not help.
+    if (!asked && message.error === "unavailable" && !message.disk_full) return this.#drop(null);
     if (!asked) return this.listener.onMessage(message);
     this.#asked.delete(message.id);
     if (message.t === "ok") asked.resolve(message.data);
