@@ -90,6 +90,7 @@ def test_a_stored_site_opens_as_it_was_left_and_plays_on(version, set_up):
             assert not any(seat["left"] for seat in ended["seats"])
         assert sum(player.get("me")["taler"] for player in players) == 1000
         assert site.player().id > facts["last_user_id"]
+        assert "looks too much like" in site.manage("token", "Ad\u0430").stderr
         assert site.manage("audit").returncode == 0
         assert "Traceback" not in site.news()
 

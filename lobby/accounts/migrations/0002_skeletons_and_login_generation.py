@@ -1,6 +1,8 @@
 import lobby.accounts.models
 from django.db import migrations, models
 
+from lobby.accounts.migrations._id_counter import keeping_id_counter
+
 
 class Migration(migrations.Migration):
 
@@ -8,7 +10,8 @@ class Migration(migrations.Migration):
         ('accounts', '0001_initial'),
     ]
 
-    operations = [
+    operations = keeping_id_counter(
+        'accounts_user',
         migrations.AddField(
             model_name='user',
             name='caseless_skeleton',
@@ -24,4 +27,4 @@ class Migration(migrations.Migration):
             name='skeleton',
             field=lobby.accounts.models.NameKeyField(db_index=True, default='', editable=False),
         ),
-    ]
+    )

@@ -2,6 +2,8 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
+from lobby.accounts.migrations._id_counter import keeping_id_counter
+
 
 class Migration(migrations.Migration):
 
@@ -11,7 +13,8 @@ class Migration(migrations.Migration):
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
-    operations = [
+    operations = keeping_id_counter(
+        'chat_report',
         migrations.AddField(
             model_name='report',
             name='table',
@@ -27,4 +30,4 @@ class Migration(migrations.Migration):
             name='reporter',
             field=models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='reports', to=settings.AUTH_USER_MODEL),
         ),
-    ]
+    )
