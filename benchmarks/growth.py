@@ -111,6 +111,7 @@ class Tasks:
             "nothing": (lambda: time.sleep(3), lambda: True),
             "download": (self.download, lambda: len(json.loads(self.file)["tables"]) >= self.games),
             "audit": (self.audit, lambda: self.audited >= self.games),
+            "audit again": (self.audit, lambda: self.audited >= self.games),
             "rename": (self.rename, lambda: self.seats_say("Keener")),
             "delete": (self.delete, lambda: self.seats_say("Anonym")),
             "clean-ups": (
@@ -164,14 +165,16 @@ def measure_tasks(tasks: Tasks, bystanders: Bystanders) -> bool:
     ]
     columns = ["task", "s", "moves", "median ms", "longest ms", f"at most {LONGEST_MOVE} s"]
     report.show("Others' moves during each task", columns, rows)
+    rates = [tasks.audited / timed[name].seconds for name in ("audit", "audit again")]
     file_mb, is_small = len(tasks.file) / 1e6, tasks.download_mb < MOST_DOWNLOAD_MB
     print(
         f"The download is {file_mb:.0f} MB, and the server grew by {tasks.download_mb:.0f} MB."
         f" Under {MOST_DOWNLOAD_MB} MB: {report.verdict(is_small)}"
     )
     print(
-        f"The audit read the whole ledger, and replayed only the {tasks.audited} tables that have"
-        f" a log: {tasks.audited / timed['audit'].seconds:.0f} a second, start and ledger included."
+        f"The audit read the whole ledger, and only the {tasks.audited} tables that have"
+        f" a log. With its start and the ledger, that is {rates[0]:.0f} tables a second,"
+        f" and {rates[1]:.0f} when they have passed before."
     )
     return is_small and all(max(it.moves) <= LONGEST_MOVE for it in timed.values())
 

@@ -40,13 +40,14 @@ def follow_standing(user: User, **_: Any) -> None:
 
 
 @receiver(accounts.exporting)
-def export_results(user: User, **_: Any) -> Json:
+def export_results(user: User, lazily: bool = False, **_: Any) -> Json:
     results = Result.objects.filter(user=user).order_by("pk")
     rated = Rating.objects.filter(user=user).order_by("pk")
-    return {
-        "results": list(results.values("table_id", "game", "at", "points", "score", "rank")),
-        "ratings": list(rated.values("table_id", "game", "at", "value", "mu", "sigma")),
+    sections: Json = {
+        "results": results.values("table_id", "game", "at", "points", "score", "rank"),
+        "ratings": rated.values("table_id", "game", "at", "value", "mu", "sigma"),
     }
+    return {name: rows.iterator(200) if lazily else list(rows) for name, rows in sections.items()}
 
 
 @receiver(accounts.leaving)

@@ -1,5 +1,6 @@
 """Everything that the site holds about a player."""
 
+import time
 from collections.abc import Iterator
 from typing import Any, cast
 
@@ -7,6 +8,10 @@ from django.core.serializers.json import DjangoJSONEncoder
 
 from lobby.accounts import signals
 from lobby.accounts.models import User
+
+# A move on another thread needs Python's interpreter lock dozens of times, and would by itself get
+# it only every 5 ms.
+YIELDS_EVERY_SECONDS = 0.0005
 
 _encode = DjangoJSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
@@ -34,7 +39,12 @@ def data_of(user: User, *, lazily: bool = False) -> dict[str, Any]:
 
 def pieces_of(user: User) -> Iterator[bytes]:
     """The data as JSON, with one line for each item of a list. It is never in memory whole."""
-    return (piece.encode() for piece in _pieces(data_of(user, lazily=True), "\n"))
+    yielded = time.perf_counter()
+    for piece in _pieces(data_of(user, lazily=True), "\n"):
+        yield piece.encode()
+        if time.perf_counter() - yielded > YIELDS_EVERY_SECONDS:
+            time.sleep(0)
+            yielded = time.perf_counter()
 
 
 def _pieces(value: Any, newline: str) -> Iterator[str]:

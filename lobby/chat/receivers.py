@@ -13,7 +13,7 @@ from lobby.jobs import batches
 def export_chat(user: User, lazily: bool = False, **_: Any) -> Json:
     lines = user.chat_lines.order_by("pk").values("table", "text", "at")
     return {
-        "chat": lines.iterator() if lazily else list(lines),
+        "chat": lines.iterator(200) if lazily else list(lines),
         "reports": list(user.reports.order_by("pk").values("line", "reason", "at")),
         "muted": list(user.mutes.values_list("muted__username", flat=True)),
     }

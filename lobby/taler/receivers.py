@@ -18,5 +18,5 @@ def export_taler(user: User, lazily: bool = False, **_: Any) -> Json:
     transfers = ledger.statement(user.pk).values(
         "at", "kind", "source", "target", "amount", "reason"
     )
-    rows = transfers.iterator() if lazily else list(transfers)
+    rows = transfers.iterator(200) if lazily else list(transfers)
     return {"taler": {"balance": ledger.balance(user.pk), "transfers": rows}}

@@ -8,6 +8,8 @@ from django.db import connection
 
 from lobby.tables.management.commands import audit as command
 from lobby.tables.models import Row, Table
+from lobby.tables.reading import audit as checks
+from lobby.tables.reading import fingerprints
 from lobby.taler import audit as ledger_audit
 from lobby.taler.models import Wallet
 from tests.support.player import play_out
@@ -72,6 +74,33 @@ def test_the_audit_shows_its_progress_and_can_skip_old_tables(monkeypatch):
         "2 of 2 tables",
     ]
     assert f"Tables since {since}: 2." in printed.getvalue()
+
+
+def test_a_table_is_replayed_again_only_if_it_or_the_code_has_changed(monkeypatch):
+    ended, going = (running(*people(2)) for _ in range(2))
+    ended.play_out()
+    mismatches = checks.mismatches
+
+    def replayed(*flags):
+        seen = set()
+        monkeypatch.setattr(
+            checks, "mismatches", lambda table, log: seen.add(table.id) or mismatches(table, log)
+        )
+        call_command("audit", *flags, stdout=StringIO())
+        return seen
+
+    both = {ended.id, going.id}
+    assert [replayed(), replayed(), replayed("--afresh")] == [both, {going.id}, both]
+    monkeypatch.setattr(fingerprints, "_source_digest", lambda game: b"an upgrade")
+    assert replayed() == both
+
+
+def test_damage_is_named_by_every_audit():
+    running(*people(2)).play_out()
+    DAMAGE["out of turn"]()
+    for _ in range(2):
+        with pytest.raises(CommandError):
+            audit()
 
 
 def test_several_processes_find_damage_too(own_site):

@@ -1,19 +1,33 @@
 """Checks that every table's log leads to its state."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from lobby import deal
 from lobby.contract import GameError, games
 from lobby.tables.core import results
 from lobby.tables.models import Status, Table
-from lobby.tables.reading import logs, snapshot
+from lobby.tables.reading import fingerprints, logs, snapshot
 
 
-def mismatches_of(table_ids: Sequence[str]) -> list[str]:
+class Findings(NamedTuple):
+    mismatches: list[str]
+    sound: dict[str, str]  # the fingerprints of the ended tables that are in order
+
+
+def check(known: Mapping[str, str]) -> Findings:
+    """Checks these tables, but for those that still have the fingerprint that is given."""
     with snapshot.reading():
-        tables = list(Table.objects.filter(pk__in=table_ids).order_by("id"))
+        tables = list(Table.objects.filter(pk__in=known).order_by("id"))
         log = logs.of(tables)
-    return [f"table {it.id}: {fault}" for it in tables for fault in mismatches(it, log[it.id])]
+    findings = Findings([], {})
+    for table in tables:
+        fingerprint = fingerprints.of(table, log[table.id])
+        faults = [] if fingerprint == known[table.id] else list(mismatches(table, log[table.id]))
+        findings.mismatches.extend(f"table {table.id}: {fault}" for fault in faults)
+        if table.is_over and not faults:
+            findings.sound[table.id] = fingerprint
+    return findings
 
 
 def mismatches(table: Table, log: list[logs.Entry] | None = None) -> Iterator[str]:
@@ -51,8 +65,10 @@ def _replay(table: Table, log: list[logs.Entry]) -> Iterator[str]:
                 yield f"draw {drawn} does not follow from the seed"
             state, _ = game.draw(state, item)
             drawn += 1
-    stored = game.load(table.state.encode(), table.state_format)
-    if game.dump(state) != game.dump(stored) or (drawn, moves) != (table.drawn, table.moves):
+    replayed, stored = game.dump(state), table.state.encode()
+    if replayed != stored or table.state_format != game.info.state_format:
+        stored = game.dump(game.load(stored, table.state_format))
+    if replayed != stored or (drawn, moves) != (table.drawn, table.moves):
         yield "its moves do not lead to its state"
     elif table.result:
         ranks = results.ranks_by_the_rules(table.result)

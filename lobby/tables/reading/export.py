@@ -1,6 +1,5 @@
 """A player's tables, for their download."""
 
-import time
 from collections.abc import Iterator
 
 from lobby.contract import Json
@@ -19,8 +18,6 @@ def tables_of(user_id: int) -> Iterator[Json]:
         tables = list(batch.defer("state", "last_failure").order_by("created_at", "id"))
         log = logs.of(tables)
         for table in tables:
-            # Hands Python's lock to a waiting move, which would else get it only every 5 ms.
-            time.sleep(0)
             yield {
                 "id": table.id,
                 "mode": table.mode,

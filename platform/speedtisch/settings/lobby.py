@@ -1,6 +1,6 @@
 """The lobby's amounts, times and limits. Times are in seconds."""
 
-from .environment import choice, env
+from .environment import DATA_DIR, choice, env
 
 STARTING_TALER: int = env.int("SPEEDTISCH_STARTING_TALER", 500)
 DAILY_BONUS: int = env.int("SPEEDTISCH_DAILY_BONUS", 50)
@@ -35,6 +35,9 @@ REPLAYS_PER_MINUTE: int = env.int("SPEEDTISCH_REPLAYS_PER_MINUTE", 30)
 REVIEWS_PER_MINUTE: int = env.int("SPEEDTISCH_REVIEWS_PER_MINUTE", 5)
 
 CLUB_CODE: str = env.str("SPEEDTISCH_CLUB_CODE", "")
+
+# Where `speedtisch audit` notes the tables that it has found in order.
+AUDIT_FINGERPRINTS = DATA_DIR / "audited-tables.txt"
 
 # For tests: a factor on all showing times, and a file of seconds that are added to the clock.
 SHOWING_FACTOR: float = env.float("SPEEDTISCH_SHOWING_FACTOR", 1.0)

@@ -1,4 +1,4 @@
-"""Database, Redis and mail: embedded with nothing set, production with two addresses."""
+"""Database, Redis and the log: embedded with nothing set, production with two addresses."""
 
 from typing import Any
 
@@ -82,10 +82,6 @@ else:
         }
     }
 RQ_SHOW_ADMIN_LINK = bool(REDIS_URL)
-
-MAIL_ENABLED = bool(address("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl", "consolemail", "filemail"))
-globals().update(env.email("EMAIL_URL") if MAIL_ENABLED else env.email_url_config("dummymail://"))
-DEFAULT_FROM_EMAIL = env.str("SPEEDTISCH_FROM_EMAIL", "speedtisch@localhost")
 
 _log_level = choice("SPEEDTISCH_LOG_LEVEL", "warning", "error", "info", "debug")
 LOGGING = {
