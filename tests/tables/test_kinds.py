@@ -13,7 +13,7 @@ ALL_KINDS = [value for value in vars(kinds).values() if isinstance(value, kinds.
 DERIVE_THEM = {"kinds.py", "time_controls.py", "models.py"}
 COLUMN_ASKED = re.compile(
     r"(?<!\": )table\??\.(quick|is_rematch|practice)\b"  # but for a field of a message
-    r"|table\??\.mode\s*[!=]=|\bmode [!=]== \"(people|daily|computer)\"|Mode\.DAILY"
+    r"|table\??\.mode\s*[!=]=|\bmode [!=]== \"(people|daily|computer)\"|Mode\.DAILY|\[data-mode"
     r"|\b(if|not) table\.clocks\b(?![\[.])"
 )
 

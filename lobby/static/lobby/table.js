@@ -94,6 +94,7 @@ function refresh() {
   Object.assign(byId("table").dataset, {
     status: session.shown?.status ?? "",
     mode: session.shown?.mode ?? "",
+    withPeople: session.shown?.kind.with_people ?? byId("table").dataset.withPeople,
     seq: session.shown?.seq ?? "",
     toMove: session.shown?.to_move ?? "",
     you: session.you ?? "",

@@ -99,3 +99,13 @@ def test_a_no_to_a_pause_reaches_the_asker_each_time(live, visit):
         control(notice(other, "pause"), "decline").click()
         expect(notice(asker, "toast")).to_have_text(f"{bob.name} does not want a pause.")
         expect(notice(asker, "pause")).to_have_count(0)
+
+
+def test_an_attempt_that_an_admin_aborts_is_called_void(live, visit):
+    ada = live.player()
+    table = ada.open_table(mode="daily")
+    page = sit(visit, ada, table)
+    live.python(ABORT, table=table["id"])
+    expect(page.locator("#end-board .sh-sheet-head")).to_contain_text("This attempt is void")
+    expect(page.get_by_role("button", name="Start your first attempt")).to_be_visible()
+    expect(page.locator("#end-board .daily-own")).to_have_count(0)
