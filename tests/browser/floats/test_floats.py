@@ -125,6 +125,15 @@ def check_info(page, game, subjects, touch):
         count_in_view(page, game.choices)
 
 
+def check_info_in_dialog(page):
+    """All outside a modal dialog is inert, so a window there would let every tap through."""
+    page.locator(".sh-seat.is-you").tap()
+    page.locator(".sh-dialog .o-slot").first.tap()
+    assert_harmless(page, "#info", "#info", 0, "the info on a crew's card")
+    expect(page.locator("#info")).to_have_count(0)
+    expect(page.locator(".sh-dialog")).to_be_visible()
+
+
 def check_review(page, game, table, advice):
     def from_this_position(route):
         film = route.fetch().json()
@@ -171,6 +180,8 @@ def test_nothing_that_floats_hides_a_choice_or_lets_a_tap_through(live, visit, s
     if game.to_try:
         page.locator(game.to_try).first.tap() if touch else page.click(game.to_try)
         check_info(page, game, [".bg-hand"], touch)
+    if slug == "orbit" and touch:
+        check_info_in_dialog(page)
     assert player.get(path)["seq"] == table["seq"]
 
     advice = page.evaluate("session.act('advice')")
