@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections.abc import Callable
-from concurrent.futures import Executor
 from functools import cache, partial
 from typing import ParamSpec, TypeVar
 
@@ -87,7 +86,7 @@ async def on_a_thread(
     give_up_at = time.monotonic() + LONGEST_LOCK_WAIT
     while True:
         try:
-            return await asyncio.get_running_loop().run_in_executor(threads(), call)
+            return await threads().run(call)
         except OperationalError as error:
             if not is_lock_timeout(error) or time.monotonic() > give_up_at:
                 raise
@@ -95,6 +94,6 @@ async def on_a_thread(
 
 
 @cache
-def threads() -> Executor:
+def threads() -> WarmThreadPool:
     """Those that store the moves of sockets."""
     return WarmThreadPool(settings.DATABASE_THREADS, "database", wait_briefly_for_locks)

@@ -4,16 +4,19 @@ The standard pool takes its threads in turn. Each has a database connection of i
 move would find cold caches, and SQLite even empties a connection's cache when another has written.
 """
 
+import asyncio
 import threading
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
+from contextlib import suppress
+from functools import partial
 from queue import SimpleQueue
-from typing import Any, ParamSpec, TypeAlias, TypeVar
+from typing import ParamSpec, TypeAlias, TypeVar
 
 Arguments = ParamSpec("Arguments")
 Outcome = TypeVar("Outcome")
-Task: TypeAlias = tuple[Future[Any], Callable[..., Any], tuple[Any, ...], dict[str, Any]]
+Task: TypeAlias = Callable[[], None]
 
 
 class WarmThreadPool(Executor):
@@ -36,7 +39,16 @@ class WarmThreadPool(Executor):
         **kwargs: Arguments.kwargs,
     ) -> Future[Outcome]:
         future: Future[Outcome] = Future()
-        task = future, work, args, kwargs
+        self._hand_out(partial(_run, future, partial(work, *args, **kwargs)))
+        return future
+
+    def run(self, work: Callable[[], Outcome]) -> asyncio.Future[Outcome]:
+        """As `run_in_executor`, which would chain a second future, with locks, to this one."""
+        future: asyncio.Future[Outcome] = asyncio.get_running_loop().create_future()
+        self._hand_out(partial(_run_for_loop, future, work))
+        return future
+
+    def _hand_out(self, task: Task) -> None:
         with self._lock:
             if self._idle:
                 self._idle.pop().put(task)
@@ -44,7 +56,6 @@ class WarmThreadPool(Executor):
                 self._start_thread().put(task)
             else:
                 self._waiting.append(task)
-        return future
 
     def _start_thread(self) -> SimpleQueue[Task]:
         inbox: SimpleQueue[Task] = SimpleQueue()
@@ -56,7 +67,7 @@ class WarmThreadPool(Executor):
     def _serve(self, inbox: SimpleQueue[Task]) -> None:
         self._initializer()
         while True:
-            _run(*inbox.get())
+            inbox.get()()
             with self._lock:
                 if self._waiting:
                     inbox.put(self._waiting.popleft())
@@ -64,13 +75,24 @@ class WarmThreadPool(Executor):
                     self._idle.append(inbox)
 
 
-def _run(
-    future: Future[Any], work: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]
-) -> None:
+def _run(future: Future[Outcome], work: Callable[[], Outcome]) -> None:
     if future.set_running_or_notify_cancel():
         try:
-            outcome = work(*args, **kwargs)
+            outcome = work()
         except BaseException as error:
             future.set_exception(error)
         else:
             future.set_result(outcome)
+
+
+def _run_for_loop(future: asyncio.Future[Outcome], work: Callable[[], Outcome]) -> None:
+    if future.cancelled():
+        return
+    try:
+        settle = partial(future.set_result, work())
+    except StopIteration as error:  # A future refuses to carry this one.
+        settle = partial(future.set_exception, RuntimeError(repr(error)))
+    except BaseException as error:
+        settle = partial(future.set_exception, error)
+    with suppress(RuntimeError):  # The loop has closed: the server is stopping.
+        future.get_loop().call_soon_threadsafe(lambda: future.cancelled() or settle())

@@ -64,8 +64,11 @@ Request: TypeAlias = Sync | Move | Ping | Alive | Follow | Act
 
 
 def read(message: object) -> Request:
+    # msgspec keeps what it has worked out about a class, but not about a union.
+    tag = message.get("t") if isinstance(message, dict) else None
+    kind: Any = Move if tag == "move" else Alive if tag == "alive" else Request
     try:
-        request: Request = msgspec.convert(message, Request)
+        request: Request = msgspec.convert(message, kind)
     except msgspec.ValidationError as error:
         raise limits.malformed(error) from error
     return request

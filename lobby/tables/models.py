@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from django.conf import settings
@@ -189,11 +190,11 @@ class Table(models.Model):
 
     @property
     def seed(self) -> bytes:
-        return deal.seed_of(bytes.fromhex(self.secret), map(bytes.fromhex, self.shares))
+        return _seed_and_hash(self.secret, *self.shares)[0]
 
     @property
     def deal_hash(self) -> str:
-        return deal.hash_of(bytes.fromhex(self.secret)).hex()
+        return _seed_and_hash(self.secret, *self.shares)[1]
 
     def index_of(self, user_id: int | None) -> int | None:
         if user_id is None:
@@ -203,6 +204,12 @@ class Table(models.Model):
     def seat_of(self, user_id: int | None) -> Seat | None:
         index = self.index_of(user_id)
         return None if index is None else self.seats[index]
+
+
+@lru_cache(maxsize=4096)  # Every move needs both.
+def _seed_and_hash(secret: str, *shares: str) -> tuple[bytes, str]:
+    raw = bytes.fromhex(secret)
+    return deal.seed_of(raw, map(bytes.fromhex, shares)), deal.hash_of(raw).hex()
 
 
 class Row(models.Model):

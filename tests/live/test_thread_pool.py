@@ -1,3 +1,4 @@
+import asyncio
 import threading
 
 import pytest
@@ -29,3 +30,17 @@ def test_waiting_tasks_run_in_order_and_outlive_a_failed_or_cancelled_one():
     assert done == [0, 2, 3]
     with pytest.raises(ZeroDivisionError):
         failing.result()
+
+
+def test_the_event_loop_gets_results_and_errors_and_may_give_up_waiting():
+    pool, release, done = WarmThreadPool(1, "test"), threading.Event(), []
+
+    async def use():
+        for given_up in [pool.run(release.wait), pool.run(lambda: done.append("too late"))]:
+            given_up.cancel()
+        release.set()
+        with pytest.raises(ZeroDivisionError):
+            await pool.run(lambda: 1 / 0)
+        return await pool.run(lambda: 7)
+
+    assert (asyncio.run(use()), done) == (7, [])

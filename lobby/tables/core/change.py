@@ -39,7 +39,7 @@ class Change:
     ) -> None:
         self.table.seq += 1
         self.rows.append(
-            Row(
+            store.new_row(
                 table_id=self.table.id,
                 seq=self.table.seq,
                 seat=seat,

@@ -8,14 +8,14 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from operator import attrgetter
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connection, models
 from django.db.models.base import ModelState
 from django.utils.translation import gettext as _
 
 from lobby.accounts.models import User
-from lobby.database import preparing_cursor
+from lobby.database.statements import Statements
 from lobby.errors import NotFound
 from lobby.tables.fields import JsonText
 from lobby.tables.models import Player, Row, Table
@@ -30,25 +30,31 @@ ROW_COLUMNS = ("table_id", "seq", "seat", "cause", "move", "draws", "events", "r
 STORED = "_stored"
 NOT_READ = object()
 
+Model = TypeVar("Model", bound=models.Model)
+
 _all_values = attrgetter(*TABLE_COLUMNS)
 
 
 def fetch(table_id: str, *, lock: bool = False) -> Table:
     """Raises `NotFound`. On SQLite the transaction itself is the lock."""
-    if ID_PATTERN.fullmatch(table_id):
-        with preparing_cursor() as cursor:
-            cursor.execute(_select_sql(lock), [table_id])
-            if found := cursor.fetchone():
-                values = list(found)
-                for index, convert, column in _converters():
-                    values[index] = convert(values[index], column, cursor.db)
-                table = _table_of(values)
-                if lock:
-                    for index in JSON_FIELDS:
-                        values[index] = found[index]
-                    _note_as_stored(table, values)
-                return table
-    raise NotFound("no_such_table", _("There is no such table."))
+    statements = Statements()
+    found = ID_PATTERN.fullmatch(table_id) and statements.first_row(_select_sql(lock), [table_id])
+    if not found:
+        raise NotFound("no_such_table", _("There is no such table."))
+    values = list(found)
+    for index, convert, column in _converters():
+        values[index] = convert(values[index], column, statements.database)
+    table = _instance(Table, zip(TABLE_COLUMNS, values, strict=True), is_stored=True)
+    if lock:
+        for index in JSON_FIELDS:
+            values[index] = found[index]
+        _note_as_stored(table, values)
+    return table
+
+
+def new_row(**values: Any) -> Row:
+    """As `Row(...)`, given every one of `ROW_COLUMNS`."""
+    return _instance(Row, [("id", None), *values.items()], is_stored=False)
 
 
 def lock_people(user_ids: Iterable[int | None]) -> dict[int, User]:
@@ -71,29 +77,36 @@ def save(table: Table, rows: Sequence[Row]) -> dict[str, Any]:
         for column, old, new in zip(TABLE_COLUMNS, stored, values, strict=True)
         if old != new
     }
-    with preparing_cursor() as cursor:
-        statements = [(_insert_sql(), _values(row, ROW_COLUMNS, cursor.db)) for row in rows]
-        if changed := tuple(before):
-            update = _update_sql(changed), [*_values(table, changed, cursor.db), table.id]
-            if statements and cursor.db.vendor == "postgresql":
-                sql, parameters = statements.pop(0)  # One round trip for both.
-                update = f"WITH logged AS ({sql}) {update[0]}", [*parameters, *update[1]]
-            statements.insert(0, update)
-        for sql, parameters in statements:
-            cursor.execute(sql, parameters)
-    if playing != _who_plays(table):
+    _write(table, tuple(before), rows)
+    now_playing = _who_plays(table)
+    if playing != now_playing:
         _index_players(table)
-    _note_as_stored(table, values)
+    vars(table)[STORED] = values, now_playing
     return before
 
 
-def _table_of(values: list[Any]) -> Table:
-    """As `Table.from_db`, which would set each field by itself and send two signals."""
-    table = Table.__new__(Table)
-    vars(table).update(zip(TABLE_COLUMNS, values, strict=True))
-    table._state = ModelState()
-    table._state.adding, table._state.db = False, DEFAULT_DB_ALIAS
-    return table
+def _write(table: Table, columns: tuple[str, ...], rows: Sequence[Row]) -> None:
+    statements = Statements()
+    database = statements.database
+    new_rows = [_values(row, ROW_COLUMNS, database) for row in rows]
+    if columns:
+        changes = [*_values(table, columns, database), table.id]
+        if new_rows and database.vendor == "postgresql":
+            statements.run(_insert_and_update_sql(columns), [*new_rows.pop(0), *changes])
+        else:
+            statements.run(_update_sql(columns), changes)
+    for values in new_rows:
+        statements.run(_insert_sql(), values)
+
+
+def _instance(model: type[Model], values: Iterable[tuple[str, Any]], *, is_stored: bool) -> Model:
+    """Django's constructor would set each field by itself, and send two signals."""
+    instance = model.__new__(model)
+    vars(instance).update(values)
+    instance._state = ModelState()
+    if is_stored:
+        instance._state.adding, instance._state.db = False, DEFAULT_DB_ALIAS
+    return instance
 
 
 def _comparable(table: Table) -> list[Any]:
@@ -181,3 +194,9 @@ def _insert_sql() -> str:
     names = ", ".join(f'"{column}"' for column in ROW_COLUMNS)
     places = ", ".join(["%s"] * len(ROW_COLUMNS))
     return f"INSERT INTO {Row._meta.db_table} ({names}) VALUES ({places})"
+
+
+@cache
+def _insert_and_update_sql(columns: tuple[str, ...]) -> str:
+    """One round trip for both."""
+    return f"WITH logged AS ({_insert_sql()}) {_update_sql(columns)}"
