@@ -1,0 +1,4 @@
+/** Fails in both ways as a page loads. */
+
+Promise.reject(new Error("planted rejection"));
+throw new Error("planted error");

@@ -1,0 +1,91 @@
+"""The site in Firefox and in WebKit. One test a browser, since starting it costs the most."""
+
+import pytest
+
+from tests.browser.engines.engine import SECONDS
+from tests.support.processes import wait_until
+
+PUBLIC_PAGES = ["/", "/accounts/signup/", "/accounts/login/", "/borgo/rules/", "/orbit/rules/"]
+MEMBERS_PAGES = ["/borgo/", "/orbit/", "/daily/orbit/", "/leaderboards/", "/taler/", "/accounts/"]
+YOUR_TURN = '#table[data-can-act="true"]'
+_LOOK = """() => ({
+  loaded: performance.getEntriesByType("navigation")[0].name,
+  heading: Boolean(document.querySelector("h1")),
+  coloured: getComputedStyle(document.body).backgroundColor !== "rgba(0, 0, 0, 0)",
+  calledOld: document.querySelector(".old-browser").offsetHeight > 0,
+})"""
+
+
+def assert_no_script_error(engine):
+    errors = engine.run("() => takeScriptErrors()")
+    assert not errors, "\n".join(errors)
+
+
+def open_page(engine, url):
+    engine.goto(url)
+    assert engine.run(_LOOK) == {
+        "loaded": url,
+        "heading": True,
+        "coloured": True,
+        "calledOld": False,
+    }
+    assert_no_script_error(engine)
+
+
+def lay_a_tile(engine):
+    engine.click(".bg-frame")
+    engine.click('[data-borgo="lay"]')
+
+
+def dock_or_trade(engine):
+    """Takes a card if it can, and otherwise stops as soon as it may."""
+    ready = '.o-console [data-move][aria-disabled="false"]'
+    engine.wait_for(ready)
+    engine.click(".o-bay [data-takeable]" if engine.has(".o-bay [data-takeable]") else ready)
+
+
+def play(engine, make_move, count):
+    def shown():
+        return engine.run('() => document.querySelector("#table").dataset.seq')
+
+    for _ in range(count):
+        engine.wait_for(YOUR_TURN)
+        before = shown()
+        make_move(engine)
+        wait_until(lambda before=before: shown() != before, "the move to be played", SECONDS)
+    assert_no_script_error(engine)
+
+
+def test_pages_open_both_games_play_and_a_table_reconnects(engine, own_site):
+    site = own_site(DJANGO_SETTINGS_MODULE="tests.browser.engines.settings")
+    ada = site.player()
+    for path in PUBLIC_PAGES:
+        open_page(engine, site.url + path)
+    engine.run("(session) => { document.cookie = `sessionid=${session}; path=/`; }", ada.session)
+    for path in MEMBERS_PAGES:
+        open_page(engine, site.url + path)
+
+    for game, make_move, count in (("borgo", lay_a_tile, 3), ("orbit", dock_or_trade, 6)):
+        table = ada.open_table(game, level="easy")["id"]
+        open_page(engine, f"{site.url}/tables/{table}/")
+        play(engine, make_move, count)
+
+    site.stop()
+    engine.wait_for('#table[data-online="false"]')
+    site.start()
+    engine.wait_for('#table[data-online="true"]')
+    play(engine, dock_or_trade, 2)
+
+    assert not engine.run('() => document.querySelector("#menu").offsetHeight')
+    engine.click('[data-tool="menu"]')
+    engine.click('[data-tool="leave"]')
+    engine.click('dialog [data-do="confirm"]')
+    wait_until(lambda: ada.get(f"tables/{table}")["status"] != "running", "the game to end")
+    open_page(engine, f"{site.url}/tables/{table}/replay/")
+    engine.wait_for(".o-table")
+    assert_no_script_error(engine)
+
+    # All this is worth nothing unless an error would have been seen.
+    with pytest.raises(AssertionError, match="planted error") as failure:
+        open_page(engine, f"{site.url}/?planted")
+    assert "planted rejection" in str(failure.value)
