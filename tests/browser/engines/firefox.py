@@ -48,7 +48,9 @@ class Firefox(Engine):
         self.command("browsingContext.setViewport", context=self.tab, viewport=viewport)
 
     def command(self, method, **parameters):
-        self._socket.send(json.dumps({"id": next(self._ids), "method": method, "params": parameters}))
+        self._socket.send(
+            json.dumps({"id": next(self._ids), "method": method, "params": parameters})
+        )
         message = json.loads(self._socket.recv(PATIENCE))
         assert message["type"] == "success", message
         return message["result"]

@@ -59,6 +59,11 @@ def play(engine, make_move, count):
 def test_pages_open_both_games_play_and_a_table_reconnects(engine, own_site):
     site = own_site(DJANGO_SETTINGS_MODULE="tests.browser.engines.settings")
     ada = site.player()
+    # What follows is worth nothing unless an error would have been seen.
+    with pytest.raises(AssertionError, match="planted error") as failure:
+        open_page(engine, f"{site.url}/?planted")
+    assert "planted rejection" in str(failure.value)
+
     for path in PUBLIC_PAGES:
         open_page(engine, site.url + path)
     engine.run("(session) => { document.cookie = `sessionid=${session}; path=/`; }", ada.session)
@@ -84,8 +89,3 @@ def test_pages_open_both_games_play_and_a_table_reconnects(engine, own_site):
     open_page(engine, f"{site.url}/tables/{table}/replay/")
     engine.wait_for(".o-table")
     assert_no_script_error(engine)
-
-    # All this is worth nothing unless an error would have been seen.
-    with pytest.raises(AssertionError, match="planted error") as failure:
-        open_page(engine, f"{site.url}/?planted")
-    assert "planted rejection" in str(failure.value)

@@ -96,7 +96,7 @@ export class Controls {
     this.adviceButton.toggleAttribute("data-legal", yours);
     this.missionButton.hidden = !yours || replay || !view.doable.length;
     this.missionButton.ariaDisabled = `${!hand.ready}`;
-    this.missionButton.toggleAttribute("data-advised", advised === "mission");
+    this.missionButton.toggleAttribute("data-advised", advised === "mission" && !replay);
   }
 }
 
