@@ -1,4 +1,4 @@
-"""Runs the statements of every move on the driver itself. Django's cursor cost more than SQLite."""
+"""For SQL that runs all the time: Django's cursor around it cost more than SQLite did."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -19,23 +19,22 @@ class Statements:
     def run(self, sql: str, parameters: Sequence[Any]) -> None:
         self._execute(sql, parameters, fetch=False)
 
-    def first_row(self, sql: str, parameters: Sequence[Any]) -> Sequence[Any] | None:
+    def rows(self, sql: str, parameters: Sequence[Any]) -> Sequence[Sequence[Any]]:
         return self._execute(sql, parameters, fetch=True)
 
-    def _execute(self, sql: str, parameters: Sequence[Any], *, fetch: bool) -> Sequence[Any] | None:
+    def _execute(self, sql: str, parameters: Sequence[Any], *, fetch: bool) -> Sequence[Any]:
         database = self.database
         # Django opens connections, logs queries, and says what is wrong with a broken transaction.
         if database.connection is None or database.queries_logged or database.needs_rollback:
             with database.cursor() as cursor:
                 cursor.execute(sql, parameters)
-                return cursor.fetchone() if fetch else None
+                return cursor.fetchall() if fetch else ()
         with database.wrap_database_errors:
             if database.vendor == "postgresql":
                 cursor = self._cursor_for(sql).execute(sql, parameters)
             else:
                 cursor = database.connection.execute(_with_question_marks(sql), parameters)
-            rows = cursor.fetchall() if fetch else None
-        return rows[0] if rows else None
+            return cursor.fetchall() if fetch else ()
 
     def _cursor_for(self, sql: str) -> Any:
         """It is prepared on the server, and keeps its converters while it runs the same SQL."""

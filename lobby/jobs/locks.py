@@ -1,5 +1,6 @@
 """Agreement between processes, by way of one small table."""
 
+from lobby.database.statements import Statements
 from lobby.jobs.models import Mark
 
 
@@ -10,7 +11,11 @@ def take_turns(name: str, at: float = 0) -> Mark:
 
 def claim_due(intervals: dict[str, int], now: float) -> list[str]:
     """The names whose interval has passed. Of several processes that ask, one gets each."""
-    last = dict(Mark.objects.filter(name__in=intervals).values_list("name", "at"))
+    if not intervals:
+        return []
+    places = ", ".join(["%s"] * len(intervals))
+    sql = f"SELECT name, at FROM {Mark._meta.db_table} WHERE name IN ({places})"
+    last = {row[0]: row[1] for row in Statements().rows(sql, [*intervals])}
     claimed = []
     for name, interval in intervals.items():
         if name not in last:

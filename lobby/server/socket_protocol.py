@@ -11,6 +11,9 @@ TOO_LARGE = 4413
 
 
 class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
+    message_data: list[bytes]
+    utf8validateIncoming = False  # Decoding the message does that, and faster.
+
     def __init__(self) -> None:
         super().__init__()
         self.keepalive = Keepalive(self.sendPing)
@@ -29,10 +32,16 @@ class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
         if data:
             super().sendData(data, sync, chopsize)
 
-    def onMessage(self, payload: bytes, isBinary: bool) -> None:
-        # Here, since the application may be busy with an earlier message.
-        self.keepalive.hear()
-        super().onMessage(payload, isBinary)
+    def onMessageEnd(self) -> None:
+        """Autobahn would also fire an event for listeners, of which there are none."""
+        payload, self.message_data = b"".join(self.message_data), []
+        if self.failedByMe:
+            return
+        self.keepalive.hear()  # Here, since the application may be busy with an earlier message.
+        try:
+            self.onMessage(payload, self.message_is_binary)
+        except UnicodeDecodeError:
+            self._invalid_payload("a text message is not UTF-8")
 
     def onPong(self, payload: bytes) -> None:
         if self.keepalive.ping:

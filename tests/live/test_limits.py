@@ -46,6 +46,16 @@ def test_a_bad_message_is_answered_and_the_socket_stays(seat, text, code):
         assert receive(socket, "pong")["at"] == 5
 
 
+def test_text_that_is_not_utf_8_ends_the_connection_and_harms_nobody(seat):
+    player, table = seat
+    with player.socket(table) as socket, player.socket(table) as other:
+        receive(socket, "hello")
+        socket.send(b'{"t": "\xff"}', text=True)
+        with pytest.raises(ConnectionClosed):
+            receive(socket, "error")
+        assert synced(other)["id"] == table
+
+
 def test_a_message_over_64_kb_closes_the_socket(seat):
     player, table = seat
     with player.socket(table) as socket:

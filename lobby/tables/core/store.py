@@ -38,9 +38,10 @@ _all_values = attrgetter(*TABLE_COLUMNS)
 def fetch(table_id: str, *, lock: bool = False) -> Table:
     """Raises `NotFound`. On SQLite the transaction itself is the lock."""
     statements = Statements()
-    found = ID_PATTERN.fullmatch(table_id) and statements.first_row(_select_sql(lock), [table_id])
-    if not found:
+    rows = ID_PATTERN.fullmatch(table_id) and statements.rows(_select_sql(lock), [table_id])
+    if not rows:
         raise NotFound("no_such_table", _("There is no such table."))
+    [found] = rows
     values = list(found)
     for index, convert, column in _converters():
         values[index] = convert(values[index], column, statements.database)

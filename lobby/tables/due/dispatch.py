@@ -9,6 +9,7 @@ from django.db.models import F
 
 from lobby import clock
 from lobby.database import DatabaseDown
+from lobby.database.statements import Statements
 from lobby.errors import NotFound
 from lobby.jobs import queue
 from lobby.tables.core import deadlines, seating, store
@@ -22,6 +23,10 @@ logger = logging.getLogger(__name__)
 
 CLAIMS_A_SWEEP = 100
 LONGEST_PUT_OFF = 300
+OVERDUE = f"""
+    SELECT id, seq, to_move, awaits_id FROM {Table._meta.db_table}
+    WHERE due_at <= %s AND leased_until <= %s ORDER BY due_at LIMIT %s
+"""
 # A change of presence has no handler: saving the table is what makes it known.
 HANDLERS: dict[Task, Callable[[Change], None]] = {
     "timeout": timeouts.time_out,
@@ -37,9 +42,7 @@ HANDLERS: dict[Task, Callable[[Change], None]] = {
 def claim_overdue() -> None:
     """Queues a job for each overdue table that nobody holds a lease on."""
     now = clock.seconds()
-    overdue = Table.objects.filter(due_at__lte=now, leased_until__lte=now)
-    found = overdue.order_by("due_at").values_list("id", "seq", "to_move", "awaits_id")
-    for table_id, seq, to_move, awaits in found[:CLAIMS_A_SWEEP]:
+    for table_id, seq, to_move, awaits in Statements().rows(OVERDUE, [now, now, CLAIMS_A_SWEEP]):
         if leases.claim(table_id, seq, now, until=now + LEASE_SECONDS):
             computers_turn = to_move is not None and awaits is None
             queue_task(table_id, seq, "computer" if computers_turn else "timeout")
