@@ -94,6 +94,13 @@ PARTS = (
         person_news=frozenset({"daily"}),
         hall_news=frozenset({"daily"}),
         needs_a_hall=True,
+        needs_a_daily_deal=True,
     ),
-    Part("daily-foot", partial(_render, "daily/foot.html"), _foot_revisions, needs_a_hall=True),
+    Part(
+        "daily-foot",
+        partial(_render, "daily/foot.html"),
+        _foot_revisions,
+        needs_a_hall=True,
+        needs_a_daily_deal=True,
+    ),
 )

@@ -41,7 +41,7 @@ class Feeds:
         if reader.hall and reader.hall not in self.halls:
             raise limits.malformed("`hall` names no game")
         for name in parts:
-            if name not in self.parts or (self.parts[name].part.needs_a_hall and not reader.hall):
+            if name not in self.parts or not self.parts[name].part.is_for(reader):
                 raise limits.malformed("`parts` names what this page cannot have")
         self.unfollow(socket)
         if not parts and not reader.hall:

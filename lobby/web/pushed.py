@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from lobby.accounts.models import User
+from lobby.contract import games
 from lobby.web.time_zone import ReadersZone
 
 
@@ -37,6 +38,12 @@ class Part:
     hall_news: frozenset[str] = frozenset()  # has its revisions compared early
     compared_every: float = 10  # seconds; this finds changes whose notice was lost
     needs_a_hall: bool = False
+    needs_a_daily_deal: bool = False  # of the hall's game
+
+    def is_for(self, reader: Reader) -> bool:
+        if not reader.hall:
+            return not self.needs_a_hall
+        return not self.needs_a_daily_deal or games()[reader.hall].has_daily
 
 
 class Listing(NamedTuple):

@@ -1,4 +1,4 @@
-"""The lobby takes a game's seats and levels from its `info`."""
+"""The lobby takes a game's seats, levels and daily deal from its `info`."""
 
 from dataclasses import replace
 
@@ -6,10 +6,12 @@ import pytest
 
 from lobby import contract
 from lobby.accounts.models import User
+from lobby.daily.pushed_parts import PARTS
 from lobby.errors import Invalid
 from lobby.pages.table_form import TableForm
 from lobby.tables.actions import hosting, joining, opening
 from lobby.tables.core.setup import Setup
+from lobby.web.pushed import Reader
 from tests.tiny.plug import Tiny
 
 pytestmark = pytest.mark.django_db
@@ -20,6 +22,7 @@ class Party(Tiny):
         Tiny.info,
         slug="party",
         defaults={"players": 4, "short": False},
+        daily_name="",
         min_players=3,
         max_players=12,
         levels={"calm": "Waits.", "bold": "Dares.", "wild": "Risks all."},
@@ -61,3 +64,12 @@ def test_the_form_offers_the_games_seats_and_levels():
     assert [count for count, _ in fields["players"].choices] == list(range(3, 13))
     assert fields["level"].choices == [("calm", "Calm"), ("bold", "Bold"), ("wild", "Reckless")]
     assert (fields["level"].initial, Party.info.advice_level) == ("bold", "wild")
+
+
+@pytest.mark.usefixtures("ada")
+def test_a_page_cannot_follow_the_daily_deal_of_a_game_that_has_none():
+    for part in PARTS:
+        answers = [
+            part.is_for(Reader(None, "en", None, hall=hall)) for hall in ("tiny", "party", "")
+        ]
+        assert answers == [True, False, False]
