@@ -41,7 +41,11 @@ ALIASES: dict[str, tuple[str, ...]] = {
     "lobby.live.management": ("lobby.server.management",),
     "lobby.live.management.commands": ("lobby.server.management.commands",),
     "lobby.live.management.commands.serve": ("lobby.server.management.commands.serve",),
-    "lobby.live.publish": ("lobby.bus.publish",),
+    "lobby.live.publish": (
+        "lobby.bus.publish",
+        "Post=lobby.bus.publish:Publisher",
+        "open_post=lobby.bus.publish:open_publisher",
+    ),
     "lobby.live.receivers": ("lobby.accounts.released",),
     "lobby.live.relay": ("lobby.bus.relay",),
     "lobby.live.server": ("lobby.server.daphne_server",),

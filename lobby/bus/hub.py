@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Iterable
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from lobby import process
 from lobby.contract import Json
 
 logger = logging.getLogger(__name__)
@@ -36,37 +37,45 @@ class Room:
     rev: int = 0  # the latest that its sockets have been told of
 
 
-rooms: dict[str, Room] = {}
-_by_user: dict[int, set[Socket]] = {}
+@dataclass
+class Hub:
+    rooms: dict[str, Room] = field(default_factory=dict)
+    by_user: dict[int, set[Socket]] = field(default_factory=dict)
+
+
+def open_rooms() -> dict[str, Room]:
+    return process.current.part(Hub).rooms
 
 
 def add(table_id: str, socket: Socket, rev: int) -> None:
-    rooms.setdefault(table_id, Room(rev=rev)).sockets.add(socket)
-    _by_user.setdefault(socket.user_id, set()).add(socket)
+    hub = process.current.part(Hub)
+    hub.rooms.setdefault(table_id, Room(rev=rev)).sockets.add(socket)
+    hub.by_user.setdefault(socket.user_id, set()).add(socket)
 
 
 def remove(table_id: str, socket: Socket) -> None:
-    rooms[table_id].sockets.remove(socket)
-    _by_user[socket.user_id].remove(socket)
-    if not rooms[table_id].sockets:
-        del rooms[table_id]
-    if not _by_user[socket.user_id]:
-        del _by_user[socket.user_id]
+    hub = process.current.part(Hub)
+    hub.rooms[table_id].sockets.remove(socket)
+    hub.by_user[socket.user_id].remove(socket)
+    if not hub.rooms[table_id].sockets:
+        del hub.rooms[table_id]
+    if not hub.by_user[socket.user_id]:
+        del hub.by_user[socket.user_id]
 
 
 def sockets_of(user_id: int) -> list[Socket]:
-    return list(_by_user.get(user_id, ()))
+    return list(process.current.part(Hub).by_user.get(user_id, ()))
 
 
 def socket_count() -> int:
     """May be called from any thread."""
-    return sum(len(room.sockets) for room in list(rooms.values()))
+    return sum(len(room.sockets) for room in list(open_rooms().values()))
 
 
 async def deliver(message: Json) -> None:
     if message["group"] == EVERYONE:
         await close_for(message, sockets_of(message["user"]))
-    elif room := rooms.get(message["group"]):
+    elif room := open_rooms().get(message["group"]):
         room.rev = max(room.rev, message["rev"])
         for socket in list(room.sockets):
             await alone(socket.push(message["text"]))

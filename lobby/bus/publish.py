@@ -9,7 +9,8 @@ from contextlib import suppress
 
 from django.conf import settings
 
-from lobby.bus import hub, notices
+from lobby import process
+from lobby.bus import hints, hub
 from lobby.bus.relay import STANDING_GROUPS, Relay
 from lobby.contract import Json
 
@@ -20,13 +21,13 @@ RECONNECT = 4000
 BACKLOG = 1000
 
 
-class Post:
+class Publisher:
     """Two queues, so that sockets in this process never wait for Redis."""
 
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self.loop = loop
-        self.gatherer = notices.Gatherer(loop, self.accept)
-        # They hear the messages that are for no table: notices, and logins that have ended.
+        self.gatherer = hints.Gatherer(loop, self.accept)
+        # They hear the messages that are for no table: hints, and logins that have ended.
         self.listeners: list[Callable[[Json], Awaitable[None]]] = []
         self.relay = Relay(self.deliver) if settings.REDIS_URL else None
         carriers = [self.deliver, self.relay.send] if self.relay else [self.deliver]
@@ -48,19 +49,17 @@ class Post:
                 await hub.alone(listener(message))
 
 
-_post: Post | None = None
 _opening = threading.Lock()
 
 
-def open_post() -> Post:
+def open_publisher() -> Publisher:
     """A web process calls this once, on its event loop."""
-    global _post
-    _post = Post(asyncio.get_running_loop())
-    return _post
+    return process.current.add(Publisher(asyncio.get_running_loop()))
 
 
 def relay() -> Relay | None:
-    return _post.relay if _post else None
+    publisher = process.current.find(Publisher)
+    return publisher.relay if publisher else None
 
 
 def to_table(table_id: str, text: str, rev: int = 0) -> None:
@@ -68,11 +67,11 @@ def to_table(table_id: str, text: str, rev: int = 0) -> None:
 
 
 def to_people(user_ids: Iterable[int], news: str, table_id: str = "") -> None:
-    _notify([notices.Notice("person", user_id, news, table_id) for user_id in user_ids])
+    _notify([hints.Hint("person", user_id, news, table_id) for user_id in user_ids])
 
 
 def to_hall(game: str, news: str) -> None:
-    _notify([notices.Notice("hall", game, news)])
+    _notify([hints.Hint("hall", game, news)])
 
 
 def close_sockets(user_id: int) -> None:
@@ -86,25 +85,27 @@ def log_out(user_id: int, session: str = "") -> None:
 
 
 def _send(message: Json) -> None:
-    if post := _post or _post_of_a_worker():
+    if publisher := process.current.find(Publisher) or _publisher_of_a_worker():
         with suppress(RuntimeError):  # The loop has closed: the server is stopping.
-            post.loop.call_soon_threadsafe(post.accept, message)
+            publisher.loop.call_soon_threadsafe(publisher.accept, message)
 
 
-def _notify(new: list[notices.Notice]) -> None:
-    if post := _post or _post_of_a_worker():
+def _notify(new: list[hints.Hint]) -> None:
+    if publisher := process.current.find(Publisher) or _publisher_of_a_worker():
         with suppress(RuntimeError):  # The loop has closed: the server is stopping.
-            post.gatherer.add(new)
+            publisher.gatherer.add(new)
 
 
-def _post_of_a_worker() -> Post | None:
+def _publisher_of_a_worker() -> Publisher | None:
     """A process with no event loop keeps one on a thread, and with it one Redis connection."""
-    global _post
     with _opening:
-        if _post is None and settings.REDIS_URL:
-            _post = Post(asyncio.new_event_loop())
-            threading.Thread(target=_post.loop.run_forever, name="post", daemon=True).start()
-    return _post
+        publisher = process.current.find(Publisher)
+        if publisher is None and settings.REDIS_URL:
+            publisher = process.current.add(Publisher(asyncio.new_event_loop()))
+            threading.Thread(
+                target=publisher.loop.run_forever, name="publisher", daemon=True
+            ).start()
+    return publisher
 
 
 async def _carry(queue: asyncio.Queue[Json], carrier: Callable[[Json], Awaitable[None]]) -> None:

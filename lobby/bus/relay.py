@@ -10,7 +10,7 @@ from typing import Any
 from channels.layers import get_channel_layer
 from redis import RedisError
 
-from lobby.bus import hub, notices
+from lobby.bus import hints, hub
 from lobby.contract import Json
 
 logger = logging.getLogger(__name__)
@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 # A socket does not wait longer for its subscription; the heartbeat catches what it misses.
 SUBSCRIBE_WAIT = 0.5
 # Every web process subscribes to these, whatever sockets it has.
-STANDING_GROUPS = (hub.EVERYONE, notices.GROUP)
+STANDING_GROUPS = (hub.EVERYONE, hints.GROUP)
 # A subscription only listens, so it never notices by itself that its connection has gone silent.
 ECHO_WITHIN = 1.5
 
@@ -52,7 +52,7 @@ class Relay:
         """Makes up for what `follow` could not do while Redis was out of reach."""
         if not self._lock.locked():
             await self._briefly(self._check_subscription())
-        if stale := self.groups ^ {*STANDING_GROUPS, *hub.rooms}:
+        if stale := self.groups ^ {*STANDING_GROUPS, *hub.open_rooms()}:
             await self.follow(*stale)
 
     async def _briefly(self, work: Coroutine[Any, Any, None]) -> None:
@@ -89,7 +89,7 @@ class Relay:
                     self.channel = await self.layer.new_channel()
                     self._listener = asyncio.create_task(self._listen(self.channel))
                 for group in groups:
-                    if group in STANDING_GROUPS or group in hub.rooms:
+                    if group in STANDING_GROUPS or group in hub.open_rooms():
                         await self.layer.group_add(group, self.channel)
                         self.groups.add(group)
                     elif group in self.groups:

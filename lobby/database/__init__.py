@@ -10,6 +10,7 @@ from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, InterfaceError, OperationalError, connection, connections
 from django.db.backends.utils import CursorWrapper
 
+from lobby import process
 from lobby.database.thread_pool import WarmThreadPool
 
 DatabaseDown = (InterfaceError, OperationalError)
@@ -93,7 +94,12 @@ async def on_a_thread(
         await asyncio.sleep(LOCK_RETRY_PAUSE)  # Here, so that the thread serves other tables.
 
 
-@cache
-def threads() -> WarmThreadPool:
+class SocketThreads(WarmThreadPool):
     """Those that store the moves of sockets."""
-    return WarmThreadPool(settings.DATABASE_THREADS, "database", wait_briefly_for_locks)
+
+    def __init__(self) -> None:
+        super().__init__(settings.DATABASE_THREADS, "database", wait_briefly_for_locks)
+
+
+def threads() -> WarmThreadPool:
+    return process.current.part(SocketThreads)

@@ -18,6 +18,7 @@ from redis import Redis, RedisError
 from rq import Queue
 from rq.serializers import JSONSerializer
 
+from lobby import process
 from lobby.database import DatabaseDown, reconnecting, release_connection, wait_briefly_for_locks
 from lobby.jobs import thinking
 from lobby.jobs.local_queue import LocalQueue
@@ -43,12 +44,15 @@ WAITS_LONGER: dict[Name, int] = {"deliveries": 3600, "thoughts": 3600}
 # RQ ends a job after so many seconds. A thought has a shorter deadline of its own.
 JOB_DEADLINE = 600
 
-_local_queues: dict[Name, LocalQueue] = {}
+
+class LocalQueues(dict[Name, LocalQueue]):
+    """Empty but in the embedded server."""
 
 
 def run_in_this_process() -> None:
+    local = process.current.part(LocalQueues)
     for name, threads in THREADS.items():
-        _local_queues[name] = LocalQueue(name, threads, perform, partial(prepare_thread, name))
+        local[name] = LocalQueue(name, threads, perform, partial(prepare_thread, name))
 
 
 def prepare_thread(name: Name) -> None:
@@ -76,8 +80,8 @@ def enqueue(name: Name, function: str, *args: str | int) -> None:
             )
         except RedisError as error:
             logger.warning("Could not queue %s: %s", function, error)
-    elif name in _local_queues:
-        _local_queues[name].add((function, *args))
+    elif name in (local := process.current.part(LocalQueues)):
+        local[name].add((function, *args))
 
 
 def enqueue_once(name: Name, function: str, *args: str | int) -> None:
@@ -110,7 +114,9 @@ def run_aside(rest: Callable[[], None]) -> None:
 
 def length(name: Name) -> int:
     """How many jobs wait in this queue."""
-    return rq_queue(name).count if settings.REDIS_URL else len(_local_queues.get(name, ()))
+    if settings.REDIS_URL:
+        return rq_queue(name).count
+    return len(process.current.part(LocalQueues).get(name, ()))
 
 
 def perform(function: str, *args: str | int) -> None:

@@ -15,6 +15,7 @@ from enum import IntEnum
 from functools import partial
 from typing import Any, Generic, ParamSpec, TypeVar, cast
 
+from lobby import process
 from lobby.jobs.thinking_pool import TICK, Pool
 from lobby.jobs.thinking_process import ProcessLost, ThinkingProcess
 from lobby.jobs.thinking_times import ThinkingTimes
@@ -79,17 +80,14 @@ class Thinkers:
             self.long.end_idle_processes(LONG_PROCESSES_KEPT_IDLE)
 
 
-_thinkers: Thinkers | None = None
-
-
 def use_processes() -> None:
     """Until this is called, a thought runs in the thread that asks for it."""
-    global _thinkers
-    _thinkers = Thinkers()
+    process.current.add(Thinkers())
 
 
 def waiting_for_long(rank: Rank) -> int:
-    return _thinkers.long.waiting(rank) if _thinkers else 0
+    thinkers = process.current.find(Thinkers)
+    return thinkers.long.waiting(rank) if thinkers else 0
 
 
 def think(
@@ -132,20 +130,20 @@ class Thought(Generic[Answer]):
         """Tries it in the quick pool, unless it is known to be slow."""
         if self._is_slow:
             return False
-        if _thinkers is None:
+        if (thinkers := process.current.find(Thinkers)) is None:
             self._outcome = "returned", self._call()
             return True
         with suppress(_IsSlow):
-            self._try_quickly(_thinkers)
+            self._try_quickly(thinkers)
         self._is_slow = self._outcome is None
         return not self._is_slow
 
     def answer(self) -> Answer:
         """Waits for it. Raises what the call raised, `TookTooLong` or `ProcessLost`."""
         if self._outcome is None and not self.ends_quickly():
-            if _thinkers is None:
+            if (thinkers := process.current.find(Thinkers)) is None:
                 return self._call()
-            self._finish(_thinkers)
+            self._finish(thinkers)
         assert self._outcome is not None
         what, value = self._outcome
         if what == "raised":
@@ -198,12 +196,12 @@ class Thought(Generic[Answer]):
                     raise
                 logger.warning("A thinking process is replaced, since %s", error)
                 self._retries -= 1
-        if self._outcome and (process := self._process):
+        if self._outcome and (used := self._process):
             self._process = None
-            if is_low or not process.is_low:
-                pool.give_back(process)
+            if is_low or not used.is_low:
+                pool.give_back(used)
             else:
-                pool.discard(process)
+                pool.discard(used)
 
     def _wait_a_tick(self, pool: Pool, is_low: bool) -> None:
         if self._process is None:

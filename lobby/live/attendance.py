@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from typing import TypeAlias
 
+from lobby import process
 from lobby.jobs.models import Mark
 from lobby.tables.actions import presence
 from lobby.tables.core.connections import WEB_PROCESS
@@ -83,10 +84,25 @@ class Attendance:
             dead.filter(name=mark.name).delete()
 
 
-of_this_process = Attendance()
-PROCESS = of_this_process.name
-count = of_this_process.count
-write = of_this_process.write
-show_life = of_this_process.show_life
-has_settled = of_this_process.has_settled
-keep_current = of_this_process.keep_current
+def of_this_process() -> Attendance:
+    return process.current.part(Attendance)
+
+
+def count(key: Key, change: int, heard_at: float | None = None) -> None:
+    of_this_process().count(key, change, heard_at)
+
+
+def write(key: Key) -> None:
+    of_this_process().write(key)
+
+
+def show_life() -> None:
+    of_this_process().show_life()
+
+
+def has_settled() -> bool:
+    return of_this_process().has_settled()
+
+
+def keep_current() -> None:
+    of_this_process().keep_current()

@@ -9,7 +9,7 @@ from django.db import transaction
 from lobby import clock, limits
 from lobby.accounts import visits
 from lobby.accounts.models import User
-from lobby.bus import hub, notices
+from lobby.bus import hints, hub
 from lobby.contract import Json
 from lobby.database import DatabaseDown, on_a_thread
 from lobby.live.followers import Follower
@@ -70,24 +70,24 @@ class Feeds:
         if message["group"] == hub.EVERYONE:
             await hub.close_for(message, self.page_sockets.get(message["user"], ()))
             return
-        for notice in notices.read(message):
-            if notice.topic == "person":
-                self._hear_of_person(notice)
+        for hint in hints.read(message):
+            if hint.topic == "person":
+                self._hear_of_person(hint)
             else:
-                self._hear_of_hall(notice)
+                self._hear_of_hall(hint)
 
-    def _hear_of_person(self, notice: notices.Notice) -> None:
-        for follower in self._by_user.get(notice.name, ()):
-            if not notice.table or notice.table != follower.reader.table:
+    def _hear_of_person(self, hint: hints.Hint) -> None:
+        for follower in self._by_user.get(hint.name, ()):
+            if not hint.table or hint.table != follower.reader.table:
                 for feed in self.parts.values():
-                    if notice.news in feed.part.person_news:
+                    if hint.news in feed.part.person_news:
                         feed.note_change(follower)
 
-    def _hear_of_hall(self, notice: notices.Notice) -> None:
-        if notice.news == "tables" and (hall := self.halls.get(str(notice.name))):
+    def _hear_of_hall(self, hint: hints.Hint) -> None:
+        if hint.news == "tables" and (hall := self.halls.get(str(hint.name))):
             hall.note_change()
         for feed in self.parts.values():
-            if notice.news in feed.part.hall_news:
+            if hint.news in feed.part.hall_news:
                 feed.compare_soon()
 
     async def _keep_noting_visits(self) -> None:

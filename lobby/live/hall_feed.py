@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 
 # However busy a hall is, its lists are sent at most once in this many seconds.
 SENT_EVERY = 0.5
-# This finds changes whose notice was lost, and those that come with time, such as "away".
+# This finds changes whose hint was lost, and those that come with time, such as "away".
 COMPARED_EVERY = 5.0
 
 

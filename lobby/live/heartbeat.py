@@ -54,7 +54,7 @@ class Heartbeat:
         """Compares each table that has a socket here with the database."""
         if relay := publish.relay():
             await relay.catch_up()
-        watched = list(hub.rooms)
+        watched = list(hub.open_rooms())
         standings = []
         for first in range(0, len(watched), TABLES_A_QUERY):
             standings += await on_a_thread(_standings, watched[first : first + TABLES_A_QUERY])
@@ -62,7 +62,7 @@ class Heartbeat:
         await self._look_for_outages()
         await asyncio.sleep(UNDER_WAY)
         for table_id, seq, rev, _ in standings:
-            if room := hub.rooms.get(table_id):
+            if room := hub.open_rooms().get(table_id):
                 missed = rev > room.rev
                 room.rev = max(room.rev, rev)
                 for socket in list(room.sockets):
@@ -104,7 +104,7 @@ class Heartbeat:
 
     def _sockets_with_clock(self) -> Iterator[TableSocket]:
         for table_id in self.with_clock:
-            if room := hub.rooms.get(table_id):
+            if room := hub.open_rooms().get(table_id):
                 yield from [each for each in room.sockets if isinstance(each, TableSocket)]
 
 

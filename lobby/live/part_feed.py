@@ -76,7 +76,7 @@ class PartFeed:
     def _render(
         self, due: list[Follower], stale: set[Follower]
     ) -> list[tuple[Follower, Hashable, str]]:
-        """A notice outranks an equal revision: a change may have been rendered, and then undone."""
+        """A hint outranks an equal revision: a change may have been rendered, and then undone."""
         name, revisions = self.part.name, self.part.revisions([each.reader for each in due])
         changed = [
             (follower, revision)

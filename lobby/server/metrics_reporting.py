@@ -25,7 +25,7 @@ def start(*, is_web: bool) -> None:
 def report_sockets() -> None:
     now = time.time()
     SocketCount.objects.filter(at__lt=now - STALE_AFTER).delete()
-    SocketCount(attendance.PROCESS, hub.socket_count(), now).save()
+    SocketCount(attendance.of_this_process().name, hub.socket_count(), now).save()
 
 
 def _forever(is_web: bool) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 import psutil
 import pytest
 
+from lobby import process
 from lobby.jobs import thinking, thinking_times
 from lobby.jobs.thinking import Rank, Thought
 from lobby.jobs.thinking_pool import Pool
@@ -17,7 +18,8 @@ from tests.support.processes import wait_until
 @pytest.fixture
 def thinkers(monkeypatch):
     monkeypatch.setattr(thinking, "MOST_PROCESSES", 1)
-    monkeypatch.setattr(thinking, "_thinkers", made := thinking.Thinkers())
+    monkeypatch.setattr(process, "current", process.Process())
+    made = process.current.part(thinking.Thinkers)
     yield made
     made.close()
 

@@ -16,7 +16,7 @@ UNLIST_SILENTLY = """
 from lobby.tables.models import Table
 result = Table.objects.filter(pk=pk).update(listed=False)
 """
-# This part's revision leaves names out, so only the notice can bring the change.
+# This part's revision leaves names out, so only the hint can bring the change.
 RENAME_AND_TELL = """
 from lobby.bus import publish
 from lobby.tables.core.change import changing
@@ -58,7 +58,7 @@ def test_a_hall_gets_its_lists_whole_and_then_only_the_rows_that_change(live):
         assert change["rev"] > first["rev"]
 
 
-def test_a_change_whose_notice_was_lost_arrives_all_the_same(live):
+def test_a_change_whose_hint_was_lost_arrives_all_the_same(live):
     table = live.player().open_table(mode="people")["id"]
     with following(live.url, hall="tiny") as socket:
         assert table in receive(socket, "hall")["rows"]
@@ -130,7 +130,7 @@ def test_a_club_shows_its_halls_to_nobody_who_is_not_logged_in(rf, settings):
         admission.admit_to_pages(rf.get("/"))
 
 
-def test_a_notice_from_a_process_with_no_sockets_reaches_a_web_process(live, set_up):
+def test_a_hint_from_a_process_with_no_sockets_reaches_a_web_process(live, set_up):
     if set_up != "production":
         pytest.skip("The embedded set-up has one process.")
     ada, bob = live.player(), live.player()

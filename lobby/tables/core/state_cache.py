@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 
+from lobby import process
 from lobby.tables.models import Table
 
 MOST_KEPT = 4096
@@ -24,8 +25,12 @@ class _Entry:
     used_at: float = 0
 
 
-_entries: OrderedDict[str, _Entry] = OrderedDict()
-_lock = Lock()
+class StateCache:
+    """By table, the one that was used last at the end."""
+
+    def __init__(self) -> None:
+        self.entries: OrderedDict[str, _Entry] = OrderedDict()
+        self.lock = Lock()
 
 
 def state_of(table: Table) -> Any:
@@ -52,7 +57,7 @@ def _entry(table: Table) -> _Entry:
     entry: _Entry | None = vars(table).get(AT_HAND)
     if entry and entry.text is table.state:
         return entry
-    entry = _entries.get(table.id)
+    entry = process.current.part(StateCache).entries.get(table.id)
     if entry is None or entry.text != table.state:
         entry = _Entry(table.state, table.rules.load(table.state.encode(), table.state_format))
     _keep(table, entry)
@@ -63,11 +68,13 @@ def _keep(table: Table, entry: _Entry) -> None:
     vars(table)[AT_HAND] = entry
     entry.text = table.state
     now = entry.used_at = time.monotonic()
-    with _lock:
-        _entries.pop(table.id, None)
+    cache = process.current.part(StateCache)
+    with cache.lock:
+        entries = cache.entries
+        entries.pop(table.id, None)
         if not table.is_over:
-            _entries[table.id] = entry
-        while _entries and (
-            len(_entries) > MOST_KEPT or next(iter(_entries.values())).used_at < now - KEPT_SECONDS
+            entries[table.id] = entry
+        while entries and (
+            len(entries) > MOST_KEPT or next(iter(entries.values())).used_at < now - KEPT_SECONDS
         ):
-            _entries.popitem(last=False)
+            entries.popitem(last=False)

@@ -19,14 +19,14 @@ pytestmark = pytest.mark.django_db
 
 @pytest.fixture
 def told(monkeypatch, django_capture_on_commit_callbacks):
-    """Runs an action, and returns the topic, name and news of each notice that it causes."""
+    """Runs an action, and returns the topic, name and news of each hint that it causes."""
 
     def run(action, *args):
-        notices = []
-        monkeypatch.setattr(publish, "_notify", notices.extend)
+        hints = []
+        monkeypatch.setattr(publish, "_notify", hints.extend)
         with django_capture_on_commit_callbacks(execute=True):
             action(*args)
-        return {notice[:3] for notice in notices}
+        return {hint[:3] for hint in hints}
 
     return run
 
