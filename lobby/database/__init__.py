@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from typing import ParamSpec, TypeVar
 
 from django.conf import settings
