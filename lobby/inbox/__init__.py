@@ -1,0 +1,1 @@
+"""Notices: the inbox, and their delivery by Web Push and by mail."""
