@@ -35,7 +35,9 @@ def to_end(key: str) -> User:
 @transaction.atomic
 def confirm(key: str, site: str) -> User:
     user = to_confirm(key)
-    Preferences.objects.update_or_create(user=user, defaults={"confirmed_address": user.email, "site": site})
+    Preferences.objects.update_or_create(
+        user=user, defaults={"confirmed_address": user.email, "site": site}
+    )
     return user
 
 

@@ -52,7 +52,9 @@ def _compose(user: User, deliveries: list[Delivery]) -> EmailMessage:
     worded = [wording.of(each.notice) for each in deliveries]
     title = worded[0].title
     if more := len(worded) - 1:
-        longer = ngettext("%(title)s, and %(count)d more notice", "%(title)s, and %(count)d more notices", more)
+        longer = ngettext(
+            "%(title)s, and %(count)d more notice", "%(title)s, and %(count)d more notices", more
+        )
         title = longer % {"title": title, "count": more}
     ending = site + reverse("end_mail", args=[mail_links.ending_key(user)])
     parts = [
@@ -65,4 +67,6 @@ def _compose(user: User, deliveries: list[Delivery]) -> EmailMessage:
         "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
         "Auto-Submitted": "auto-generated",
     }
-    return EmailMessage(" ".join(title.split()), "\n\n".join(parts), to=[user.email], headers=headers)
+    return EmailMessage(
+        " ".join(title.split()), "\n\n".join(parts), to=[user.email], headers=headers
+    )

@@ -43,7 +43,9 @@ class Notice(models.Model):
     class Meta:
         indexes = [
             models.Index(name="notice_of_user", fields=["user", "read_at"]),
-            models.Index(name="notice_unread", fields=["subject"], condition=models.Q(read_at=None)),
+            models.Index(
+                name="notice_unread", fields=["subject"], condition=models.Q(read_at=None)
+            ),
         ]
 
     def __str__(self) -> str:
@@ -57,7 +59,9 @@ class Preferences(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
     )
     language = models.CharField(max_length=8, blank=True)
-    turned_off: "models.Field[Any, dict[str, list[str]]]" = JsonText(default=dict)  # kinds by channel
+    turned_off: "models.Field[Any, dict[str, list[str]]]" = JsonText(
+        default=dict
+    )  # kinds by channel
     confirmed_address = models.EmailField(blank=True)  # counts while it is the account's address
     site = models.CharField(max_length=300, blank=True)  # for links, where no address is set
     mailed_at = models.FloatField(default=0)

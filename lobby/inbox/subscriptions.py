@@ -55,7 +55,9 @@ def subscribe(user_id: int, data: object) -> Subscription:
     fields = {"user_id": user_id, "p256dh": given.keys.p256dh, "auth": given.keys.auth}
     subscription = Subscription.objects.update_or_create(fields, endpoint=given.endpoint)[0]
     own = Subscription.objects.filter(user=user_id)
-    own.filter(pk__in=list(own.order_by("-pk").values_list("pk", flat=True)[MOST_BROWSERS:])).delete()
+    own.filter(
+        pk__in=list(own.order_by("-pk").values_list("pk", flat=True)[MOST_BROWSERS:])
+    ).delete()
     return subscription
 
 

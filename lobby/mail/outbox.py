@@ -85,12 +85,12 @@ def deliver(mail_id: int) -> None:
     try:
         with translation.override(mail.language):
             if message := import_string(mail.composer)(*mail.arguments):
-                _transmit(message)
+                transmit(message)
     except OSError as error:
-        logger.warning("The mail %s was not sent: %s", mail, _cause(error))
-        if not _is_final(error):
+        logger.warning("The mail %s was not sent: %s", mail, cause(error))
+        if not is_final(error):
             wait = min(FIRST_RETRY * 2 ** min(mail.attempts, 10), LONGEST_RETRY)
-            stored.update(due_at=clock.now() + wait, last_failure=_cause(error))
+            stored.update(due_at=clock.now() + wait, last_failure=cause(error))
             return
     stored.delete()
 
@@ -99,7 +99,7 @@ def _queue(mail_id: int) -> None:
     queue.enqueue("deliveries", "lobby.mail.outbox.deliver", mail_id)
 
 
-def _transmit(message: EmailMessage) -> None:
+def transmit(message: EmailMessage) -> None:
     connection = get_connection()
     try:
         connection.open()
@@ -110,14 +110,14 @@ def _transmit(message: EmailMessage) -> None:
             connection.close()
 
 
-def _is_final(error: OSError) -> bool:
+def is_final(error: OSError) -> bool:
     """Whether the server has refused the address for good."""
     return isinstance(error, SMTPRecipientsRefused) and all(
         code >= 500 for code, _text in error.recipients.values()
     )
 
 
-def _cause(error: OSError) -> str:
+def cause(error: OSError) -> str:
     """Without the server's own words, which may quote the mail or its address."""
     name = type(error).__name__
     if isinstance(error, SMTPResponseException):

@@ -3,6 +3,7 @@
 from .accounts import *  # noqa: F403
 from .games import installed_games
 from .lobby import *  # noqa: F403
+from .notices import *  # noqa: F403
 from .services import *  # noqa: F403
 from .smtp import *  # noqa: F403
 from .web import *  # noqa: F403
@@ -18,6 +19,7 @@ INSTALLED_APPS = [
     "lobby.backoffice",
     "lobby.chat",
     "lobby.daily",
+    "lobby.inbox",
     "lobby.jobs",
     "lobby.live",
     "lobby.mail",

@@ -49,6 +49,8 @@ SCHEDULE: dict[str, int] = {
     "leaderboards.upkeep.fold_tallies": 60,
     "lobby.accounts.guests.clean_up": 3600,
     "lobby.daily.actions.rotate": 15,
+    "lobby.inbox.delivery.queue_overdue": 10,
+    "lobby.inbox.notices.remove_old": 3600,
     "lobby.mail.outbox.queue_due": 15,
     "lobby.review.actions.resume_stalled": 10,
     "lobby.tables.due.clean_up.drop_ownerless_tables": 3600,
