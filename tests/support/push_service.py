@@ -1,4 +1,4 @@
-"""A stand-in for a push service and its browser, on loopback. It opens a push by RFC 8291 itself."""
+"""A stand-in for a push service and its browser, on loopback. It decrypts by RFC 8291."""
 
 import json
 import secrets
