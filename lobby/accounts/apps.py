@@ -12,7 +12,7 @@ class AccountsConfig(AppConfig):
         from allauth.account.decorators import secure_admin_login
         from django.contrib import admin
 
-        from lobby.accounts import revocation  # noqa: F401
+        from lobby.accounts import receivers, revocation  # noqa: F401
 
         # The admin's own login form would get round the rate limits.
         admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]

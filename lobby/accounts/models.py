@@ -3,10 +3,12 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.db.models.functions import Greatest, Least
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 
+from lobby import clock
 from lobby.accounts import confusables, names
 
 if TYPE_CHECKING:
@@ -63,6 +65,12 @@ class UserManager(auth.UserManager["User"]):
         return self.named(username or "").get()
 
 
+class Challengers(models.TextChoices):
+    EVERYONE = "everyone", _("Everyone")
+    FRIENDS = "friends", _("Friends")
+    NOBODY = "nobody", _("Nobody")
+
+
 class User(auth.AbstractUser):
     """A player. Change one through `lobby.accounts.actions`. A ban is `is_active=False`."""
 
@@ -77,6 +85,13 @@ class User(auth.AbstractUser):
     silenced_until = models.DateTimeField(_("silenced until"), null=True, blank=True)
     last_seen = models.DateTimeField(_("last seen"), null=True, blank=True, db_index=True)
     deleted_at = models.DateTimeField(_("deleted at"), null=True, blank=True, editable=False)
+    challengers = models.CharField(
+        _("may be challenged by"),
+        max_length=8,
+        choices=Challengers,
+        default=Challengers.EVERYONE.value,
+        db_default=Challengers.EVERYONE.value,
+    )
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -135,3 +150,55 @@ class AdminLink(models.Model):
 
     def __str__(self) -> str:
         return self.digest
+
+
+class Friendship(models.Model):
+    """A request, until it is accepted. Two people have one row, whoever of them asked."""
+
+    asker = models.ForeignKey(User, models.CASCADE, related_name="+")
+    asked = models.ForeignKey(User, models.CASCADE, related_name="+")
+    asked_at = models.DateTimeField(default=clock.now)
+    accepted_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                Least("asker", "asked"), Greatest("asker", "asked"), name="one_friendship"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.asker_id} and {self.asked_id}"
+
+
+class Block(models.Model):
+    user = models.ForeignKey(User, models.CASCADE, related_name="blocks", db_index=False)
+    blocked = models.ForeignKey(User, models.CASCADE, related_name="+")
+    at = models.DateTimeField(default=clock.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_block", fields=["user", "blocked"])]
+
+    def __str__(self) -> str:
+        return f"{self.user_id} blocks {self.blocked_id}"
+
+
+class Cooldown(models.Model):
+    """A request was declined or withdrawn, so the next of its sort to that person has to wait."""
+
+    class Of(models.TextChoices):
+        INVITATION = "invitation"
+        FRIENDSHIP = "friendship"
+
+    asker = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
+    asked = models.ForeignKey(User, models.CASCADE, related_name="+")
+    of = models.CharField(max_length=10, choices=Of)
+    until = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_cooldown", fields=["asker", "asked", "of"])
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.of} from {self.asker_id} to {self.asked_id}"

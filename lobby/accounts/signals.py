@@ -27,3 +27,10 @@ leaving = Signal()
 
 # An account is erased. Sent inside the transaction, after `leaving`.
 deleting = Signal()
+
+# `user` has blocked `other`. Sent inside the transaction, with both locked, once their friendship
+# or request is gone.
+blocked = Signal()
+
+# `user` no longer blocks `other`. Sent inside the transaction.
+unblocked = Signal()
