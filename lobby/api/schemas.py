@@ -27,6 +27,7 @@ class NewTable(Sitting):
     level: Level | None = None
     clock: int | None = Field(None, description="Seconds; null or 0 for none. Default: the game's")
     clocks: dict[str, int] = Field({}, description="The game's other clocks, by name")
+    days: int | None = Field(None, description="For a turn, in place of a clock: 1, 3 or 7")
     stake: int | None = None
     tempo: Literal["normal", "fast"] = "normal"
     listed: bool = True
@@ -77,6 +78,8 @@ class Table(BaseModel):
     result: Result | None
     options: dict[str, Any]
     clocks: dict[str, int]
+    days: int | None
+    deadline: int | None = Field(description="When the seat to move runs out of time, in ms")
     stake: int
     practice: bool
     deal_hash: str

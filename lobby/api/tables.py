@@ -4,13 +4,14 @@ from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from ninja import Router
 
+from lobby import clock
 from lobby.api import schemas
 from lobby.api.base import ERRORS, ApiRequest, answer
 from lobby.contract import Json
 from lobby.daily import actions as daily
 from lobby.errors import Invalid
 from lobby.tables.actions import declining, hosting, joining, leaving, moves, opening, presence
-from lobby.tables.core import access, offers, setup, state_cache
+from lobby.tables.core import access, deadlines, offers, setup, state_cache
 from lobby.tables.models import Status, Table
 from lobby.tables.reading import history, queries
 from lobby.taler import ledger
@@ -53,6 +54,7 @@ def open_table(request: ApiRequest, body: schemas.NewTable) -> HttpResponse:
         tempo=body.tempo,
         stake=body.stake or 0,
         listed=body.listed,
+        days=body.days,
     )
     return _shown(request, opening.open_table(request.auth, chosen, body.share, body.ticket), 201)
 
@@ -101,6 +103,7 @@ def _open_daily(request: ApiRequest, body: schemas.NewTable) -> HttpResponse:
         body.options
         or body.clock
         or body.clocks
+        or body.days is not None
         or body.stake
         or body.level not in (None, info.default_level)
     ):
@@ -123,6 +126,7 @@ def _described(table: Table, user_id: int) -> Json:
         and you == table.to_move
         and not table.seats[you].left
     )
+    deadline = deadlines.deadline(table, clock.seconds())
     return {
         "id": table.id,
         "game": table.game,
@@ -140,6 +144,8 @@ def _described(table: Table, user_id: int) -> Json:
         "result": table.result and {name: table.result[name] for name in ("ranks", "points")},
         "options": table.options,
         "clocks": table.clocks,
+        "days": table.days or None,
+        "deadline": deadline and clock.millis(deadline),
         "stake": table.stake,
         "practice": table.practice,
         "deal_hash": table.deal_hash,

@@ -74,6 +74,7 @@ class Table(models.Model):
     size = models.PositiveSmallIntegerField(_("seats"))
     level = models.CharField(_("computer level"), max_length=8, default="normal")
     clocks: "models.Field[Any, dict[str, int]]" = JsonText(default=dict)
+    days = models.PositiveSmallIntegerField(default=0)  # for a turn; 0 unless the table is slow
     tempo = models.CharField(_("tempo"), max_length=8, default="normal")
     stake = models.PositiveIntegerField(_("stake"), default=0)
     listed = models.BooleanField(_("listed"), default=False)
@@ -102,6 +103,8 @@ class Table(models.Model):
     clock_name = models.CharField(max_length=32, blank=True)
     moved_at = models.FloatField(default=0)
     shown_until = models.FloatField(default=0)
+    turn_began_at = models.FloatField(default=0)  # what a slow table's days are counted from
+    calls = models.PositiveSmallIntegerField(default=0)  # the open ones, see `core.calls`
     stopped_at = models.FloatField(null=True, blank=True)
     credited_at = models.FloatField(default=0)  # downtime until here has been given back
     due_at = models.FloatField(null=True, blank=True)

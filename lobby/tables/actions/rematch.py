@@ -55,6 +55,7 @@ def _open_next(old: Table, user: User, share: str, ticket: str) -> Table:
         size=len(old.seats),
         level=old.level,
         clocks=old.clocks,
+        days=old.days,
         tempo=old.tempo,
         stake=old.stake,
         listed=old.listed,

@@ -77,6 +77,8 @@ class Change:
         table, game = self.table, self.table.rules
         state_cache.put(table, state)
         mover = game.to_move(state)
+        if table.days and mover != table.to_move:
+            table.turn_began_at = self.now
         table.to_move = mover if isinstance(mover, int) else None
         table.clock_name = "" if table.to_move is None else game.clock(state)
         table.moved_at = self.now

@@ -36,6 +36,17 @@ def countdown(table: Table, now: float) -> Countdown | None:
     )
 
 
+def deadline(table: Table, now: float) -> float | None:
+    """When the person to move runs out of time, grace included. None while time stands still."""
+    if table.to_move is None or table.is_computers_turn or not is_contested(table):
+        return None
+    control, stop = time_controls.of(table), why_stopped(table, now)
+    if stop and control.has_clock:
+        return None
+    due = control.due(table, table.seats[table.to_move], stop, now)
+    return due.at if due else None
+
+
 def why_stopped(table: Table, now: float) -> Stop | None:
     if not is_contested(table):
         return None

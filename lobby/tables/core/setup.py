@@ -25,6 +25,7 @@ class Setup:
     tempo: str = "normal"
     stake: int = 0
     listed: bool = True
+    days: int | None = None  # for a turn, in place of the clocks
 
 
 def game_named(slug: str) -> contract.Game[Any]:
@@ -41,8 +42,12 @@ def draft(setup: Setup) -> Table:
     _choose("tempo", setup.tempo, list(TEMPO_FACTORS))
     _choose("stake", setup.stake, settings.STAKES)
     with_people = setup.mode == Mode.PEOPLE
-    if not with_people and (setup.stake or any(setup.clocks.values())):
+    control = _time_control(setup)
+    if not with_people and (setup.stake or control):
         raise Invalid("bad_setting", _("A game against the computer has no clock and no stake."))
+    if setup.days is not None:
+        _choose("days", setup.days, settings.SLOW_DAYS)
+    has_clocks = with_people and control in (None, "clock")
     options = _options(game, setup.options)
     return Table(
         game=setup.game,
@@ -50,11 +55,21 @@ def draft(setup: Setup) -> Table:
         options=options,
         size=options["players"],
         level=level,
-        clocks=_clocks(game.info, setup.clocks) if with_people else {},
+        clocks=_clocks(game.info, setup.clocks) if has_clocks else {},
+        days=setup.days or 0,
         tempo=setup.tempo,
         stake=setup.stake,
         listed=setup.listed and with_people,
     )
+
+
+def _time_control(setup: Setup) -> str | None:
+    """The one that is asked for, if any."""
+    given = {"clock": any(setup.clocks.values()), "days": setup.days is not None}
+    asked = [name for name, is_given in given.items() if is_given]
+    if len(asked) > 1:
+        raise Invalid("bad_setting", _("Only one of “clock”, “days” and “bank” may be given."))
+    return next(iter(asked), None)
 
 
 def _options(game: contract.Game[Any], given: contract.Options) -> contract.Options:

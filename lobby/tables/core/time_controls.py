@@ -8,8 +8,20 @@ from django.db.models import Q
 from lobby.tables.models import Status, Table
 from lobby.tables.seats import Seat
 
+DAY = 86_400
+
 Task: TypeAlias = Literal[
-    "computer", "timeout", "stalled", "host", "close", "abort", "presence", "start", "unseat"
+    "computer",
+    "timeout",
+    "missed",
+    "stalled",
+    "call",
+    "host",
+    "close",
+    "abort",
+    "presence",
+    "start",
+    "unseat",
 ]
 Stop: TypeAlias = Literal["deserted", "paused"]
 
@@ -71,11 +83,27 @@ class ByMove:
         return None if stop else Due(self.countdown(table, seat, now).grace_ends, "timeout")
 
 
-NO_CLOCK, BY_MOVE = NoClock(), ByMove()
+class ByDays:
+    """A deadline and no countdown: nobody sits and watches days run."""
+
+    name = "days"
+    has_clock = True
+    is_live = False
+
+    def countdown(self, table: Table, seat: Seat, now: float) -> None:
+        return None
+
+    def due(self, table: Table, seat: Seat, stop: Stop | None, now: float) -> Due | None:
+        return None if stop else Due(table.turn_began_at + table.days * DAY, "missed")
+
+
+NO_CLOCK, BY_MOVE, BY_DAYS = NoClock(), ByMove(), ByDays()
 
 # Finds the tables whose control `is_live` and whose clock is not stopped, without reading them.
 LIVE_CLOCK_RUNS = Q(status=Status.RUNNING, stopped_at=None, settled=False) & ~Q(clocks={})
 
 
 def of(table: Table) -> TimeControl:
-    return BY_MOVE if table.clocks else NO_CLOCK
+    if table.clocks:
+        return BY_MOVE
+    return BY_DAYS if table.days else NO_CLOCK
