@@ -93,8 +93,10 @@ class PageSocket(AsyncWebsocketConsumer):
 
     async def _answer(self, request: requests.Request) -> None:
         match request:
-            case requests.Follow(parts, hall):
-                reader = self.reader._replace(user_id=self.user_id, hall=hall)
+            case requests.Follow(parts, hall, tournament):
+                reader = self.reader._replace(
+                    user_id=self.user_id, hall=hall, tournament=tournament
+                )
                 follower = Follower(reader, self.push, lambda: self.close(TRY_AGAIN_LATER))
                 self.feeds.follow(self, follower, parts)
             case requests.Ping(at):

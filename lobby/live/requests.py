@@ -45,6 +45,7 @@ class Alive(msgspec.Struct, tag="alive", tag_field="t"):
 class Follow(msgspec.Struct, tag="follow", tag_field="t"):
     parts: Annotated[list[str], msgspec.Meta(max_length=16)] = []
     hall: str = ""
+    tournament: Annotated[str, msgspec.Meta(pattern=r"^[\w-]{0,32}$")] = ""
 
 
 class Act(msgspec.Struct, tag="act", tag_field="t"):

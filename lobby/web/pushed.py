@@ -16,6 +16,7 @@ class Reader(NamedTuple):
     site_url: str = ""
     hall: str = ""  # the slug of the game whose hall the page is
     table: str = ""  # the id of the table whose page it is
+    tournament: str = ""  # the id of the tournament whose page it is
 
 
 def user_ids(readers: Sequence[Reader]) -> set[int]:
@@ -39,8 +40,11 @@ class Part:
     compared_every: float = 10  # seconds; this finds changes whose notice was lost
     needs_a_hall: bool = False
     needs_a_daily_deal: bool = False  # of the hall's game
+    needs_a_tournament: bool = False
 
     def is_for(self, reader: Reader) -> bool:
+        if self.needs_a_tournament:
+            return bool(reader.tournament)
         if not reader.hall:
             return not self.needs_a_hall
         return not self.needs_a_daily_deal or games()[reader.hall].has_daily

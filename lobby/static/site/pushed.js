@@ -24,6 +24,7 @@ function show(name, html) {
 export class PushedParts {
   #user = Number(dataOf("[data-reader]").reader) || null;
   #hall = dataOf("[data-hall]").hall ?? "";
+  #tournament = dataOf("[data-tournament]").tournament ?? "";
   #lists = new HallLists(this.#user);
   /** @type {Map<string, string>} the latest of each part */
   #parts = new Map();
@@ -67,11 +68,12 @@ export class PushedParts {
   /** A hidden tab follows nothing, so it costs nothing and does not count as online. */
   #follow() {
     if (!this.#isWelcome) return;
-    const selector = this.#hall ? "[data-part]" : ".masthead [data-part]";
+    const selector = this.#hall || this.#tournament ? "[data-part]" : ".masthead [data-part]";
     const parts = [...document.querySelectorAll(selector)].map((part) =>
       part.getAttribute("data-part"),
     );
-    this.send(document.hidden ? { t: "follow" } : { t: "follow", parts, hall: this.#hall });
+    const wish = { parts, hall: this.#hall, tournament: this.#tournament };
+    this.send({ t: "follow", ...(document.hidden ? {} : wish) });
   }
 
   /** @param {string[]} names */

@@ -6,7 +6,7 @@ import "./polling.js";
 import "./time-zone.js";
 
 // A page holds one socket. One that has a table's, such as the quick search, follows over that.
-const hasParts = document.querySelector(".masthead [data-part], [data-hall]");
+const hasParts = document.querySelector(".masthead [data-part], [data-hall], [data-tournament]");
 if (hasParts && !document.querySelector("[data-table]")) import("./page-socket.js");
 
 // Browsers offer service workers only on HTTPS and localhost.
