@@ -22,6 +22,7 @@ class Kind:
     starts: Literal["at_once", "host", "full", "all_ready"]
     watchers: Literal["anyone", "after_close"]
     no_show: Literal["wait", "abort"]  # for someone who is away at the start, and does not come
+    has_resigning: bool = False  # at any size and time control; see `resigning.is_offered`
 
 
 COMPUTER = Kind(

@@ -35,6 +35,17 @@ class EndReason(models.TextChoices):
     DESERTED = "deserted"
     NO_SHOW = "no_show"
     LAST_PERSON = "last_person"  # the one who had stayed went too
+    RESIGNED = "resigned"
+    OUT_OF_TIME = "out_of_time"  # a bank ran out
+
+
+class First(models.TextChoices):
+    """Who starts."""
+
+    LOT = "lot"
+    HOST = "host"
+    GUEST = "guest"  # by lot among the others
+    NEXT = "next"  # everyone moves up one seat from the previous table
 
 
 # How each kind is stored. Other code asks `Table.kind` or `of_kind`, and never these columns.
@@ -81,6 +92,12 @@ class Table(models.Model):
     quick = models.BooleanField(default=False)
     is_rematch = models.BooleanField(default=False)
     practice = models.BooleanField(default=False)
+    bank_minutes = models.PositiveSmallIntegerField(default=0)  # for each person; 0 for no bank
+    bank_increment = models.PositiveSmallIntegerField(default=0)  # seconds a decision
+    first = models.CharField(max_length=8, default="lot")
+    first_id = models.BigIntegerField(null=True, blank=True)  # whom `first` means, in a rematch
+    casual = models.BooleanField(default=False)  # opened as unrated; see also `rated`
+    aids = models.BooleanField(default=True)
     sealed_until = models.DateTimeField(null=True, blank=True)
 
     host_id = models.BigIntegerField(null=True, blank=True)

@@ -1,8 +1,12 @@
 """A seat at a table. Seats are stored in the table's row, so its one lock covers them."""
 
+from typing import Literal, TypeAlias
+
 import msgspec
 
 from lobby.contract import Json, Level
+
+Loss: TypeAlias = Literal["resigned", "out_of_time"]
 
 
 class Seat(msgspec.Struct, omit_defaults=True):
@@ -16,6 +20,8 @@ class Seat(msgspec.Struct, omit_defaults=True):
     staked: int = 0
     left: bool = False
     left_early: bool = False  # before the game was under way
+    lost_by: Loss | None = None  # is last, with no penalty; `left` too if the game went on
+    time_used: float = 0.0  # of its bank, less increments, without the decision that is due
     missed_start: bool = False  # was away at the start, and has not come since
     sat_at: float = 0.0  # when its person sat down
 
@@ -39,6 +45,15 @@ class Seat(msgspec.Struct, omit_defaults=True):
     @property
     def is_staying_person(self) -> bool:
         return self.user is not None and self.ready and not self.left
+
+    @property
+    def is_leaver(self) -> bool:
+        return self.left and not self.lost_by
+
+    @property
+    def is_out(self) -> bool:
+        """Whether its person has left, resigned or run out of time, and so ranks last."""
+        return self.left or self.lost_by is not None
 
     @property
     def is_played_by_computer(self) -> bool:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from lobby import contract
 from lobby.errors import Invalid
 from lobby.tables.core.deadlines import TEMPO_FACTORS
-from lobby.tables.models import Mode, Table
+from lobby.tables.models import First, Mode, Table
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,10 @@ class Setup:
     stake: int = 0
     listed: bool = True
     days: int | None = None  # for a turn, in place of the clocks
+    bank: Mapping[str, int] | None = None  # "minutes" and "increment", in place of the clocks
+    first: str = "lot"
+    rated: bool = True
+    aids: bool = True
 
 
 def game_named(slug: str) -> contract.Game[Any]:
@@ -60,16 +64,42 @@ def draft(setup: Setup) -> Table:
         tempo=setup.tempo,
         stake=setup.stake,
         listed=setup.listed and with_people,
+        **_match_columns(setup),
     )
 
 
 def _time_control(setup: Setup) -> str | None:
     """The one that is asked for, if any."""
-    given = {"clock": any(setup.clocks.values()), "days": setup.days is not None}
+    given = {
+        "clock": any(setup.clocks.values()),
+        "days": setup.days is not None,
+        "bank": setup.bank is not None,
+    }
     asked = [name for name, is_given in given.items() if is_given]
     if len(asked) > 1:
         raise Invalid("bad_setting", _("Only one of “clock”, “days” and “bank” may be given."))
     return next(iter(asked), None)
+
+
+def _match_columns(setup: Setup) -> dict[str, Any]:
+    _choose("first", setup.first, [First.LOT.value, First.HOST.value, First.GUEST.value])
+    is_usual = setup.first == First.LOT and setup.rated and setup.aids
+    if setup.mode != Mode.PEOPLE and not is_usual:
+        raise Invalid("bad_setting", _("Only a table for people has match settings."))
+    columns = {
+        "first": setup.first,
+        "rated": setup.rated,
+        "casual": not setup.rated,
+        "aids": setup.aids,
+    }
+    if setup.bank is None:
+        return columns
+    for name in setup.bank:
+        _choose("bank", name, ["minutes", "increment"])
+    minutes, increment = setup.bank.get("minutes"), setup.bank.get("increment", 0)
+    _choose("minutes", minutes, settings.BANK_MINUTES)
+    _choose("increment", increment, settings.BANK_INCREMENTS)
+    return {**columns, "bank_minutes": minutes, "bank_increment": increment}
 
 
 def _options(game: contract.Game[Any], given: contract.Options) -> contract.Options:

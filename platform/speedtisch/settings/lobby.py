@@ -8,6 +8,8 @@ STAKES: list[int] = env.list("SPEEDTISCH_STAKES", cast=int, default=[0, 10, 25, 
 LEAVER_PENALTY: int = env.int("SPEEDTISCH_LEAVER_PENALTY", 10)
 UNDER_WAY_MOVES: int = env.int("SPEEDTISCH_UNDER_WAY_MOVES", 10)
 
+BANK_MINUTES: list[int] = env.list("SPEEDTISCH_BANK_MINUTES", cast=int, default=[3, 5, 10, 15, 20])
+BANK_INCREMENTS: list[int] = env.list("SPEEDTISCH_BANK_INCREMENTS", cast=int, default=[0, 5, 10])
 GRACE: int = env.int("SPEEDTISCH_GRACE", 10)
 TIMEOUTS_UNTIL_IDLE: int = env.int("SPEEDTISCH_TIMEOUTS_UNTIL_IDLE", 3)
 LONG_ABSENCE: int = env.int("SPEEDTISCH_LONG_ABSENCE", 5 * 60)
