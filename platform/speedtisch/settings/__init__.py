@@ -31,6 +31,7 @@ INSTALLED_APPS = [
     "lobby.storage",
     "lobby.tables",
     "lobby.taler",
+    "lobby.tournaments",
     "lobby.web",
     "allauth",
     "allauth.account",

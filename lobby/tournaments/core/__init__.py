@@ -1,0 +1,1 @@
+"""What actions, due jobs and reading share."""
