@@ -22,7 +22,7 @@ class Sitting(Body):
 
 class NewTable(Sitting):
     game: str = Field(examples=["borgo"])
-    mode: Literal["computer", "people", "daily"]
+    mode: Literal["computer", "people", "daily", "local"]
     options: dict[str, Any] | None = Field(None, description="Those left out take their defaults")
     level: Level | None = None
     clock: int | None = Field(None, description="Seconds; null or 0 for none. Default: the game's")
@@ -31,6 +31,7 @@ class NewTable(Sitting):
     stake: int | None = None
     tempo: Literal["normal", "fast"] = "normal"
     listed: bool = True
+    names: list[str] = Field([], description="With mode `local`: the people at this device")
     ticket: str = Field("", description="From `GET offer`")
 
 
@@ -67,7 +68,7 @@ class Result(BaseModel):
 class Table(BaseModel):
     id: str
     game: str
-    mode: Literal["computer", "people", "daily"]
+    mode: Literal["computer", "people", "daily", "local", "duplicate"]
     status: Literal["waiting", "running", "finished", "aborted"]
     seq: int
     seats: list[Seat]

@@ -55,6 +55,7 @@ def open_table(request: ApiRequest, body: schemas.NewTable) -> HttpResponse:
         stake=body.stake or 0,
         listed=body.listed,
         days=body.days,
+        names=body.names,
     )
     return _shown(request, opening.open_table(request.auth, chosen, body.share, body.ticket), 201)
 
@@ -105,6 +106,7 @@ def _open_daily(request: ApiRequest, body: schemas.NewTable) -> HttpResponse:
         or body.clocks
         or body.days is not None
         or body.stake
+        or body.names
         or body.level not in (None, info.default_level)
     ):
         raise Invalid("bad_setting", _("A daily deal takes no options."))
@@ -119,7 +121,8 @@ def _shown(request: ApiRequest, table: Table, status: int = 200) -> HttpResponse
 
 
 def _described(table: Table, user_id: int) -> Json:
-    you = table.index_of(user_id)
+    held = table.index_of(user_id)
+    you = None if held is None else access.playing_seat(table, held)
     is_your_turn = (
         table.status == Status.RUNNING
         and you is not None

@@ -23,6 +23,8 @@ class Kind:
     watchers: Literal["anyone", "after_close"]
     no_show: Literal["wait", "abort"]  # for someone who is away at the start, and does not come
     has_resigning: bool = False  # at any size and time control; see `resigning.is_offered`
+    at_one_device: bool = False  # one account holds the seats of several people
+    is_duplicate: bool = False  # it is one entrant's attempt at a tournament's deal
 
 
 COMPUTER = Kind(
@@ -50,6 +52,8 @@ PRACTICE = replace(
 )
 DAILY_PRACTICE = replace(PRACTICE, name="daily_practice", is_daily=True, watchers="after_close")
 DAILY = replace(DAILY_PRACTICE, name="daily", is_practice=False)
+LOCAL = replace(COMPUTER, name="local", at_one_device=True, gives_points=False, has_advice=False)
+DUPLICATE = replace(DAILY, name="duplicate", is_daily=False, is_duplicate=True, has_advice=False)
 PEOPLE = replace(
     COMPUTER,
     name="people",

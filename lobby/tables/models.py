@@ -17,6 +17,8 @@ class Mode(models.TextChoices):
     COMPUTER = "computer", _("against the computer")
     PEOPLE = "people", _("with people")
     DAILY = "daily", _("daily deal")
+    LOCAL = "local", _("at one device")
+    DUPLICATE = "duplicate", _("duplicate")
 
 
 class Status(models.TextChoices):
@@ -54,6 +56,8 @@ KIND_COLUMNS: dict[kinds.Kind, dict[str, object]] = {
     kinds.PRACTICE: {"mode": Mode.COMPUTER, "practice": True},
     kinds.DAILY: {"mode": Mode.DAILY, "practice": False},
     kinds.DAILY_PRACTICE: {"mode": Mode.DAILY, "practice": True},
+    kinds.LOCAL: {"mode": Mode.LOCAL, "practice": True},
+    kinds.DUPLICATE: {"mode": Mode.DUPLICATE},
     kinds.PEOPLE: {"mode": Mode.PEOPLE, "is_rematch": False, "quick": False},
     kinds.QUICK: {"mode": Mode.PEOPLE, "is_rematch": False, "quick": True},
     kinds.REMATCH: {"mode": Mode.PEOPLE, "is_rematch": True},
@@ -75,7 +79,7 @@ class Table(models.Model):
 
     id = models.CharField(primary_key=True, max_length=12)
     game = models.CharField(_("game"), max_length=32)
-    mode = models.CharField(_("mode"), max_length=8, choices=Mode)
+    mode = models.CharField(_("mode"), max_length=12, choices=Mode)
     status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.WAITING)
     created_at = models.DateTimeField(_("opened at"), default=clock.now)
     ended_at = models.DateTimeField(_("ended at"), null=True, blank=True)
@@ -168,10 +172,8 @@ class Table(models.Model):
 
     @property
     def kind(self) -> kinds.Kind:
-        if self.mode == Mode.DAILY:
-            return kinds.DAILY_PRACTICE if self.practice else kinds.DAILY
-        if self.mode == Mode.COMPUTER:
-            return kinds.PRACTICE if self.practice else kinds.COMPUTER
+        if self.mode != Mode.PEOPLE:
+            return self._kind_of_one_account()
         if self.is_rematch:
             return kinds.REMATCH
         return kinds.QUICK if self.quick else kinds.PEOPLE
@@ -181,13 +183,20 @@ class Table(models.Model):
         for column, value in KIND_COLUMNS[kind].items():
             setattr(self, column, value)
 
+    def _kind_of_one_account(self) -> kinds.Kind:
+        if self.mode == Mode.COMPUTER:
+            return kinds.PRACTICE if self.practice else kinds.COMPUTER
+        if self.mode == Mode.DAILY:
+            return kinds.DAILY_PRACTICE if self.practice else kinds.DAILY
+        return kinds.LOCAL if self.mode == Mode.LOCAL else kinds.DUPLICATE
+
     @property
     def is_over(self) -> bool:
         return self.status in (Status.FINISHED, Status.ABORTED)
 
     @property
     def is_sealed(self) -> bool:
-        """Whether this is a daily deal that others are still playing."""
+        """Whether this is a deal, daily or duplicate, that others are still playing."""
         return self.sealed_until is not None and clock.now() < self.sealed_until
 
     @property

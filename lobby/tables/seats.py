@@ -16,6 +16,7 @@ class Seat(msgspec.Struct, omit_defaults=True):
     user: int | None = None
     computer: Level | None = None
     ready: bool = True  # false while the seat is only kept for its person, who has not taken it
+    local: bool = False  # one of several people at the device of `user`; `name` was typed in
     share: str = ""
     staked: int = 0
     left: bool = False
@@ -65,7 +66,9 @@ class Seat(msgspec.Struct, omit_defaults=True):
         return max(self.seen_at, self.polled_until)
 
     def is_away(self, now: float) -> bool:
-        return self.user is not None and not self.online and self.away_since <= now
+        if self.online or self.user is None or self.local:
+            return False
+        return self.away_since <= now
 
     def wake(self) -> None:
         """Its person has shown that they are there."""

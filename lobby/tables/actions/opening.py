@@ -9,7 +9,7 @@ from django.db import transaction
 from lobby.accounts.models import User
 from lobby.contract import Options
 from lobby.tables import kinds
-from lobby.tables.core import offers, positions, seating, setup, store
+from lobby.tables.core import offers, one_device, positions, seating, setup, store
 from lobby.tables.core.change import Change
 from lobby.tables.models import Table
 
@@ -22,6 +22,7 @@ def create(
     *,
     invited: Sequence[User] = (),
     computers: int = 0,
+    names: Sequence[str] = (),
     position: positions.Position | None = None,
 ) -> Table:
     """Stores a new table, seats its host, and starts it if its kind waits for nothing more.
@@ -30,6 +31,8 @@ def create(
     """
     with founding(table, host, ticket) as change:
         seating.sit_down(change, host, share)
+        if names:
+            one_device.share_seat(table, names)
         for user in invited:
             seating.keep_seat(change, user)
         free = table.size - len(table.seats)
@@ -43,7 +46,8 @@ def create(
 
 def open_table(user: User, chosen: setup.Setup, share: str = "", ticket: str = "") -> Table:
     """A table against the computer starts at once; one for people waits."""
-    return create(setup.draft(chosen), user, share, ticket)
+    table = setup.draft(chosen)
+    return create(table, user, share, ticket, names=setup.names_at_one_device(chosen))
 
 
 def open_daily(

@@ -13,6 +13,7 @@ from lobby.jobs import batches
 from lobby.tables.actions import leaving
 from lobby.tables.core.change import changing
 from lobby.tables.models import Table
+from lobby.tables.seats import Seat
 
 FORGOTTEN_NAME = "Anonym"
 # People may still be at a table that has ended this recently, and are told at once.
@@ -31,8 +32,7 @@ def rename(user_id: int, name: str) -> None:
     for table_ids in batches.paced(live, 5):
         for table_id in table_ids:
             with changing(table_id) as change:
-                if seat := change.table.seat_of(user_id):
-                    seat.name = name
+                _put_name(change.table.seats, user_id, name)
     for table_ids in batches.paced(old, RENAMED_AT_ONCE):
         _rename_at_old_tables(table_ids, user_id, name)
 
@@ -43,13 +43,21 @@ def _rename_at_old_tables(table_ids: Sequence[str], user_id: int, name: str) -> 
     tables = Table.objects.filter(pk__in=table_ids).select_for_update(no_key=True).order_by("id")
     column, changed = Table._meta.get_field("seats"), []
     for table_id, seats in tables.values_list("id", "seats"):
-        for seat in seats:
-            if seat.user == user_id and seat.name != name:
-                seat.name = name
-                changed.append((column.get_prep_value(seats), table_id))
+        if _put_name(seats, user_id, name):
+            changed.append((column.get_prep_value(seats), table_id))
     with connection.cursor() as cursor:
         sql = f"UPDATE {Table._meta.db_table} SET seats = %s, rev = rev + 1 WHERE id = %s"
         cursor.executemany(sql, changed)
+
+
+def _put_name(seats: list[Seat], user_id: int, name: str) -> bool:
+    """Whether that changed one. Names typed in at one device stay, until the account goes."""
+    is_forgetting = name == FORGOTTEN_NAME
+    theirs = [seat for seat in seats if seat.user == user_id and (is_forgetting or not seat.local)]
+    stale = [seat for seat in theirs if seat.name != name]
+    for seat in stale:
+        seat.name = name
+    return bool(stale)
 
 
 def forget(user: User) -> None:

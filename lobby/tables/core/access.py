@@ -31,8 +31,14 @@ def own_seat(table: Table, user_id: int) -> int:
     return index
 
 
+def playing_seat(table: Table, index: int) -> int:
+    """The seat that the holder of this one plays now. At one device that follows the turn."""
+    mover = table.to_move
+    return mover if mover is not None and table.seats[mover].local else index
+
+
 def require_turn(table: Table, index: int) -> None:
-    if table.to_move != index:
+    if table.to_move != index and table.to_move != playing_seat(table, index):
         raise Forbidden("not_your_turn", _("It is not your turn."))
 
 

@@ -23,7 +23,8 @@ def showing_seconds(table: Table, showing_ms: int) -> float:
 
 def is_contested(table: Table) -> bool:
     """Whether people are playing each other, so that one can keep another waiting."""
-    return table.status == Status.RUNNING and len(table.people) > 1
+    people = table.people
+    return table.status == Status.RUNNING and len(people) > 1 and not people[0].local
 
 
 def countdown(table: Table, now: float) -> Countdown | None:

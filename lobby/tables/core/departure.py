@@ -9,7 +9,10 @@ def walk_out(change: Change, index: int) -> None:
     """Takes a person out of a running game. It costs only while another person still plays."""
     table = change.table
     if not deadlines.is_contested(table):
-        change.log("leave", index)
+        if table.kind.at_one_device:
+            change.log("abort")  # Nobody can tell which of them pressed the button.
+        else:
+            change.log("leave", index)
         end_alone(change)
         return
     ending.lock_people(table)

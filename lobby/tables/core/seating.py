@@ -100,7 +100,7 @@ def begin(change: Change, *, fill: bool) -> None:
 
 
 def add_computers(table: Table, count: int) -> None:
-    taken = {seat.name for seat in table.seats if seat.computer}
+    taken = {seat.name for seat in table.seats}
     names = (name for name in _computer_names() if name not in taken)
     table.seats += [Seat(next(names), computer=level_of(table)) for _seat in range(count)]
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from lobby import contract
 from lobby.errors import Invalid
+from lobby.tables.core import one_device
 from lobby.tables.core.deadlines import TEMPO_FACTORS
 from lobby.tables.models import First, Mode, Table
 
@@ -30,6 +31,7 @@ class Setup:
     first: str = "lot"
     rated: bool = True
     aids: bool = True
+    names: Sequence[str] = ()  # of the people at one device
 
 
 def game_named(slug: str) -> contract.Game[Any]:
@@ -40,19 +42,24 @@ def game_named(slug: str) -> contract.Game[Any]:
 def draft(setup: Setup) -> Table:
     """An unsaved table with these settings. Raises `Invalid`."""
     game = game_named(setup.game)
-    _choose("mode", setup.mode, [Mode.COMPUTER.value, Mode.PEOPLE.value])
+    _choose("mode", setup.mode, [Mode.COMPUTER.value, Mode.PEOPLE.value, Mode.LOCAL.value])
     level = game.info.default_level if setup.level is None else setup.level
     _choose("level", level, list(game.info.levels))
     _choose("tempo", setup.tempo, list(TEMPO_FACTORS))
     _choose("stake", setup.stake, settings.STAKES)
     with_people = setup.mode == Mode.PEOPLE
     control = _time_control(setup)
+    names = names_at_one_device(setup)
+    if names and (setup.stake or control):
+        raise Invalid("bad_setting", _("A game at one device has no clock and no stake."))
     if not with_people and (setup.stake or control):
         raise Invalid("bad_setting", _("A game against the computer has no clock and no stake."))
     if setup.days is not None:
         _choose("days", setup.days, settings.SLOW_DAYS)
     has_clocks = with_people and control in (None, "clock")
-    options = _options(game, setup.options)
+    seats = {"players": max(len(names), game.info.min_players)} if names else {}
+    options = _options(game, {**seats, **setup.options})
+    one_device.require_seats(options["players"], names)
     return Table(
         game=setup.game,
         mode=setup.mode,
@@ -62,10 +69,20 @@ def draft(setup: Setup) -> Table:
         clocks=_clocks(game.info, setup.clocks) if has_clocks else {},
         days=setup.days or 0,
         tempo=setup.tempo,
+        practice=bool(names),
         stake=setup.stake,
         listed=setup.listed and with_people,
         **_match_columns(setup),
     )
+
+
+def names_at_one_device(setup: Setup) -> list[str]:
+    """As they are stored; none for any other mode. Raises `Invalid`."""
+    if setup.mode == Mode.LOCAL:
+        return one_device.checked_names(game_named(setup.game).info, setup.names)
+    if setup.names:
+        raise Invalid("bad_setting", _("Only a game at one device takes names."))
+    return []
 
 
 def _time_control(setup: Setup) -> str | None:
