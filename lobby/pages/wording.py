@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from lobby.tables.core import time_controls
+from lobby.tables.core import one_device, time_controls
 from lobby.tables.models import Table
 
 
@@ -30,6 +30,10 @@ def company(table: Table, user_id: int) -> str:
     """What tells this table from a player's others."""
     if table.kind.is_daily:
         return str(table.rules.info.daily_name)
+    if table.kind.at_one_device:
+        return _("At one device: %(names)s") % {"names": ", ".join(one_device.names_at(table))}
+    if table.kind.is_duplicate:
+        return _("A deal of a duplicate")
     if not table.kind.with_people:
         return _("Against the computer")
     others = [seat.name for seat in table.seats if seat.user not in (None, user_id)]

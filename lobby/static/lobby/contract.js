@@ -26,11 +26,13 @@
  * How the viewer stands to the view.
  * @typedef {object} Context
  * @property {number | null} you the viewer's seat; null for a spectator
+ * @property {boolean} [shared] Several people take turns at this device. `you` is then the one to
+ *   move, and null while a computer is. Name that person wherever "you" could mean another.
  * @property {number | null} toMove
  * @property {boolean} canAct your turn, all shown, online, and no move of yours under way
  * @property {boolean} canAdvise whether this table offers advice
  * @property {string[]} names by seat
- * @property {string} mode computer, people or daily
+ * @property {string} mode computer, people, daily, local or duplicate
  * @property {import("./messages.js").Kind | null} kind how this sort of table behaves
  * @property {boolean} replay true on the replay page, where `canAct` is always false
  */

@@ -29,6 +29,8 @@
  * @property {string} name
  * @property {boolean} with_people
  * @property {boolean} is_daily
+ * @property {boolean} is_duplicate
+ * @property {boolean} at_one_device
  * @property {boolean} is_practice
  * @property {boolean} is_search
  * @property {boolean} gives_points
@@ -56,7 +58,7 @@
  * @typedef {object} Table
  * @property {string} id
  * @property {string} game
- * @property {"computer" | "people" | "daily"} mode
+ * @property {"computer" | "people" | "daily" | "local" | "duplicate"} mode
  * @property {Kind} kind
  * @property {"none" | "move"} time_control
  * @property {"waiting" | "running" | "finished" | "aborted"} status

@@ -23,6 +23,7 @@ import { offlineNotice, situation } from "./live/situation.js";
 import { showSpectators } from "./live/spectators.js";
 import { serverNow } from "./live/time.js";
 import { tourOffer } from "./live/tour.js";
+import { showTurnSign } from "./live/turn-sign.js";
 import { showWaitingRoom } from "./live/waiting.js";
 
 /** @typedef {import("./live/session.js").Live} Live */
@@ -53,7 +54,7 @@ function arrive({ table, you }) {
   witness({ table: page.id, hash: table.deal_hash });
   if (table.kind.is_practice) toast(gettext("This is practice, and counts for nothing."));
   // A phone on its side has no room for the caption, which holds the deadline.
-  else if (table.kind.is_daily && byId("caption").clientWidth <= 1) toast(caption(table, you));
+  else if (table.sealed_until && byId("caption").clientWidth <= 1) toast(caption(table, you));
 }
 
 /** What depends on the time, and so changes without a message. */
@@ -87,6 +88,7 @@ function refresh() {
     if (!hasArrived) arrive(current);
     tellOfCompany(current);
     showWaitingRoom(current);
+    showTurnSign(current);
     showEnding(current);
   }
   tick();
@@ -97,7 +99,7 @@ function refresh() {
     withPeople: session.shown?.kind.with_people ?? byId("table").dataset.withPeople,
     seq: session.shown?.seq ?? "",
     toMove: session.shown?.to_move ?? "",
-    you: session.you ?? "",
+    you: session.playing ?? "",
     canAct: session.canAct,
     online: session.online,
     busy: session.busy,

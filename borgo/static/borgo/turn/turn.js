@@ -76,7 +76,8 @@ export class Turn {
       this.draft = position.drawn && new Draft(position.drawn);
     this.#shown = { position, context };
     this.dock.advice.hidden = !context.canAdvise;
-    const watching = context.you === null || context.toMove === null || context.replay;
+    const watching =
+      (context.you === null && !context.shared) || context.toMove === null || context.replay;
     this.dock.element.classList.toggle("is-watching", watching);
     this.dock.element.classList.toggle("is-over", !position.drawn);
     this.#refresh();

@@ -15,12 +15,14 @@ import { areaWords, tileWords } from "./tiles.js";
  * @param {Draft} draft
  * @param {Context} context
  */
-function preview({ place, figure }, { names, toMove, you }) {
+function preview({ place, figure }, { names, toMove, you, shared }) {
   const finishes = place?.finishes ?? [];
   const lines = finishes.map((finish) => {
     const taken = figure !== null && toMove !== null && finish.areas.includes(figure);
     const seats = taken ? [toMove] : finish.seats;
-    const called = names.map((name, seat) => (seat === you ? pgettext("points for", "you") : name));
+    const called = names.map((name, seat) =>
+      seat === you && !shared ? pgettext("points for", "you") : name,
+    );
     const sum = finishes.length > 1 ? "" : `${sumWords(finish.type, finish)} = `;
     return format(gettext("%(region)s finished: %(points)s for %(names)s"), {
       region: typeName(finish.type),
@@ -29,6 +31,22 @@ function preview({ place, figure }, { names, toMove, you }) {
     });
   });
   return lines.join(" · ") || gettext("This finishes no region.");
+}
+
+/** By how the player points. @param {Context} context */
+function firstStep({ shared }) {
+  if (shared) {
+    return {
+      mouse: gettext("%(name)s’s turn: click a frame"),
+      touch: gettext("%(name)s’s turn: tap a frame"),
+      keyboard: gettext("%(name)s’s turn: choose a frame"),
+    };
+  }
+  return {
+    mouse: gettext("Your turn: click a frame"),
+    touch: gettext("Your turn: tap a frame"),
+    keyboard: gettext("Your turn: choose a frame"),
+  };
 }
 
 /**
@@ -70,18 +88,16 @@ export function taskWords({ view }, draft, context, device) {
       detail: left,
     };
   }
+  const name = names[toMove];
   if (draft.place) {
+    const task = nextStep(draft, view.free[toMove]);
     return {
-      headline: nextStep(draft, view.free[toMove]),
+      headline: context.shared ? format(gettext("%(name)s: %(task)s"), { name, task }) : task,
       detail: preview(draft, context),
       tone: "yours",
     };
   }
-  const headline = {
-    mouse: gettext("Your turn: click a frame"),
-    touch: gettext("Your turn: tap a frame"),
-    keyboard: gettext("Your turn: choose a frame"),
-  }[device];
+  const headline = format(firstStep(context)[device], { name });
   const keys = gettext("Arrows choose, Enter tries, R turns, 1–8 set a figure, L lays.");
   return { headline, detail: device === "keyboard" ? keys : left, tone: "yours" };
 }

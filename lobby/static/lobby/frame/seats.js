@@ -54,7 +54,7 @@ function buildChip(index, onPress) {
  * @param {any} view
  * @param {import("../contract.js").Context} context
  */
-export function showSeats(seats, game, view, { you, toMove }) {
+export function showSeats(seats, game, view, { you, toMove, shared }) {
   if (chips.length !== seats.length) {
     chips = seats.map((_, index) => buildChip(index, game.onSeat?.bind(game)));
     byId("seats").replaceChildren(...chips.map((chip) => html("li", {}, chip)));
@@ -70,7 +70,7 @@ export function showSeats(seats, game, view, { you, toMove }) {
     update(who, [
       seatMark(index),
       html("span", { class: "sh-name" }, seat.name),
-      index === you && html("span", { class: "sh-you" }, gettext("you")),
+      index === you && !shared && html("span", { class: "sh-you" }, gettext("you")),
       state && html("span", { class: "sh-state" }, icon(state.icon), html("span", {}, state.text)),
       index === toMove && html("span", { class: "sh-sr" }, gettext("to move")),
     ]);

@@ -9,7 +9,8 @@ import { ScreenLock } from "./wake-lock.js";
 const plainTitle = document.title;
 const screenLock = new ScreenLock();
 
-let called = false;
+/** @type {number | null} the seat whose turn was called */
+let called = null;
 /** @type {number | null} the `seq` for which the grace was sounded */
 let warned = null;
 
@@ -19,10 +20,10 @@ function vibrate(pattern) {
 }
 
 /** @param {import("./session.js").Live} session */
-function titleFor({ shown, you }) {
+function titleFor({ shown, you, shared }) {
   if (shown.status === "waiting") return `${shown.seats.length}/${shown.size} · ${plainTitle}`;
   if (shown.status !== "running" || shown.to_move === null) return plainTitle;
-  if (shown.to_move === you) return `● ${gettext("Your turn")} · ${plainTitle}`;
+  if (shown.to_move === you && !shared) return `● ${gettext("Your turn")} · ${plainTitle}`;
   const { name } = shown.seats[shown.to_move];
   return `${format(gettext("%(name)s’s turn"), { name })} · ${plainTitle}`;
 }
@@ -35,10 +36,11 @@ export function callAttention(session) {
   screenLock.want(session.clockRuns && you !== null);
 
   // Several decisions in a row are one turn, and get one call.
-  if (shown.to_move !== you) called = false;
-  if (session.canAct && !called) {
-    called = true;
-    announce(gettext("Your turn"));
+  if (shown.to_move !== called) called = null;
+  if (session.canAct && called === null) {
+    called = session.playing;
+    const name = shown.seats[called ?? 0].name;
+    announce(session.shared ? format(gettext("%(name)s’s turn"), { name }) : gettext("Your turn"));
     sound(SOUNDS.turn);
     if (table.kind.with_people) vibrate([90]);
   }

@@ -14,9 +14,10 @@ import { startTour } from "./tour.js";
 /** @type {Record<"turbo" | "pause" | "tour" | "leave", HTMLElement> | null} */
 let tools = null;
 
-/** @param {number} moment */
-function dayAndTime(moment) {
+/** @type {(moment: number, date?: Intl.DateTimeFormatOptions) => string} */
+function dayAndTime(moment, date = {}) {
   return new Date(moment).toLocaleString(document.documentElement.lang, {
+    ...date,
     weekday: "short",
     hour: "2-digit",
     minute: "2-digit",
@@ -33,6 +34,11 @@ export function caption(table, you) {
     return hasLeft ? gettext("You have left") : gettext("You are watching");
   }
   if (table.kind.is_practice) return gettext("Practice");
+  if (table.kind.at_one_device) return gettext("At one device");
+  if (table.kind.is_duplicate && table.sealed_until) {
+    const time = dayAndTime(table.sealed_until, { day: "numeric", month: "numeric" });
+    return format(gettext("Your one attempt, until %(time)s"), { time });
+  }
   if (table.kind.is_daily && table.sealed_until) {
     return format(gettext("First attempt, until %(time)s"), {
       time: dayAndTime(table.sealed_until),

@@ -105,7 +105,9 @@ function build(session) {
   setOpen(true);
   if (table.view) panels().then((loaded) => body.append(...loaded));
   if (sawItRunning && table.result) {
-    sound(table.result.ranks[ownSeat(table)] === 1 ? SOUNDS.won : SOUNDS.ended);
+    const { ranks } = table.result;
+    const hasWon = table.seats.some(({ user }, seat) => user === page.user && ranks[seat] === 1);
+    sound(hasWon ? SOUNDS.won : SOUNDS.ended);
   }
   return { offer, actions, open: () => board.hidden && setOpen(true) };
 }

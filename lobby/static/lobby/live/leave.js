@@ -17,6 +17,11 @@ function consequences({ kind, settled, rated, claim, leave_cost: { points, taler
   if (kind.is_daily && !kind.is_practice) {
     return [item("warning", gettext("Your first attempt of the day then scores 0."))];
   }
+  if (kind.is_duplicate) {
+    return [item("warning", gettext("This deal then scores 0, and you cannot play it again."))];
+  }
+  if (kind.at_one_device)
+    return [item("warning", gettext("It ends for everyone, with no result."))];
   if (claim !== null) {
     const text = ngettext(
       "The game ends as your win, with %(n)s leaderboard point.",

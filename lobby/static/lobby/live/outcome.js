@@ -23,7 +23,7 @@ export function headline({ table, lastRow }) {
   if (winners.length > 1) return gettext("A shared victory");
   // Only in a result that 0.1.0 stored.
   if (winners[0].left) return gettext("The computer wins");
-  if (winners[0].user === page.user) return gettext("You win!");
+  if (winners[0].user === page.user && !table.kind.at_one_device) return gettext("You win!");
   return format(gettext("%(name)s wins"), { name: winners[0].name });
 }
 
@@ -66,8 +66,13 @@ function taler({ stake, payouts, result }) {
 /** @param {Table} table */
 function worth({ kind, result, seats, end_reason }) {
   if (kind.is_practice) return gettext("This was practice, and counts for nothing.");
-  if (!kind.is_daily || !seats.some(({ user }) => user === page.user)) return "";
+  if (kind.at_one_device) return gettext("This was a game at one device, and counts for nothing.");
+  if (!seats.some(({ user }) => user === page.user)) return "";
+  if (!kind.is_daily && !kind.is_duplicate) return "";
   if (end_reason === "admin") return gettext("This attempt is void, and does not count.");
+  if (kind.is_duplicate) {
+    return result ? "" : gettext("This was your one attempt at this deal, and it scores 0.");
+  }
   return result
     ? gettext("This was your first attempt, and it counts.")
     : gettext("This was your first attempt, and it scores 0.");

@@ -5,6 +5,7 @@ import { page } from "../frame/page.js";
 import { Stage } from "../frame/stage.js";
 import { Countdown } from "./countdown.js";
 import { Feed } from "./feed.js";
+import { Handover } from "./handover.js";
 import { Outbox } from "./outbox.js";
 import { Queue } from "./queue.js";
 import { Socket } from "./socket.js";
@@ -33,6 +34,7 @@ export class Session extends EventTarget {
   lastRow = null;
   /** Whether this tab has asked to leave the waiting room. */
   gettingUp = false;
+  handover = new Handover(() => this.changed());
   #started = false;
   #tableSentAt = 0;
   #countdown = new Countdown();
@@ -61,6 +63,18 @@ export class Session extends EventTarget {
     return seat === undefined || seat < 0 ? null : seat;
   }
 
+  /** Whether this browser plays for several people. */
+  get shared() {
+    return Boolean(this.table?.kind.at_one_device) && this.you !== null;
+  }
+
+  /** The seat that this browser plays now. At one device it follows the turn, as that is shown. */
+  get playing() {
+    if (!this.shared) return this.you;
+    const mover = this.shown?.to_move ?? null;
+    return mover !== null && this.table?.seats[mover].user === page.user ? mover : null;
+  }
+
   get seat() {
     return this.you === null ? null : (this.table?.seats[this.you] ?? null);
   }
@@ -79,17 +93,19 @@ export class Session extends EventTarget {
   }
 
   get yourTurn() {
-    return this.table?.status === "running" && this.you !== null && this.table.to_move === this.you;
+    const seat = this.playing;
+    return this.table?.status === "running" && seat !== null && this.table.to_move === seat;
   }
 
   get canAct() {
-    return this.yourTurn && this.online && !this.busy;
+    return this.yourTurn && this.online && !this.busy && !this.handover.isHolding;
   }
 
   /** @returns {import("../contract.js").Context} */
   context(table = this.shown) {
     return {
-      you: this.you,
+      you: this.playing,
+      shared: this.shared,
       toMove: table?.to_move ?? null,
       canAct: this.canAct,
       canAdvise: this.you !== null && table?.status === "running" && table.kind.has_advice,
@@ -111,6 +127,7 @@ export class Session extends EventTarget {
 
   changed() {
     if (!this.queue.busy) this.shown = this.table;
+    if (this.shared && !this.queue.busy) this.handover.follow(this.playing, !page.showingFactor);
     if (this.table && this.shown?.view) {
       this.stage?.render(this.shown.view, this.table.seats, this.context());
     }

@@ -70,7 +70,7 @@ function standingOf(session, result, index) {
   );
   return html(
     details ? "details" : "div",
-    { class: seat.user === page.user && "is-you", "data-seat": index },
+    { class: seat.user === page.user && !table.kind.at_one_device && "is-you", "data-seat": index },
     html(
       details ? "summary" : "div",
       { class: "sh-standing" },

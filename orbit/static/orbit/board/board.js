@@ -126,11 +126,11 @@ export class Board {
   }
 
   /** @type {(view: View, context: Context, ms: number) => void} */
-  #paintCrew(view, { you, names }, ms) {
+  #paintCrew(view, { you, names, shared }, ms) {
     const owner = you ?? view.active;
     const seat = view.seats[owner];
     this.#owner.textContent =
-      you === null
+      you === null || shared
         ? format(gettext("Crew of %(name)s"), { name: names[owner] })
         : gettext("Your crew");
     refill(this.purse, purse(seat));

@@ -181,7 +181,7 @@ export const SCENES = {
   },
 
   skip({ seat, why }, { board, context }) {
-    if (seat !== context.you || context.replay) return;
+    if (seat !== context.you || context.replay || context.shared) return;
     board.note.textContent = YOUR_SKIPS[why];
     board.note.hidden = false;
   },

@@ -75,7 +75,7 @@ export class Controls {
     const yours = you !== null && view.to_move === you;
     const advised = hand.advised?.move.do;
     this.element.toggleAttribute("data-yours", yours && !replay);
-    this.element.toggleAttribute("data-watching", you === null || replay);
+    this.element.toggleAttribute("data-watching", (you === null && !context.shared) || replay);
     this.task.textContent = task(view, context);
     this.gauge.show(view);
 

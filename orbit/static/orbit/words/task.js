@@ -40,11 +40,21 @@ function yourTask({ phase, can, waiting, takes, takeable, active }, names) {
   );
 }
 
+/** For one of several people at this device. @type {(view: View, names: string[], name: string) => string} */
+function namedTask(view, names, name) {
+  if (view.phase === "docking" && !view.waiting && !view.can.includes("stop")) {
+    return format(gettext("%(name)s’s turn: reveal the first card."), { name });
+  }
+  return format(gettext("%(name)s: %(task)s"), { name, task: yourTask(view, names) });
+}
+
 /** @type {(view: View, context: import("../types.js").Context) => string} */
-export function task(view, { you, toMove, names, replay }) {
+export function task(view, { you, toMove, names, replay, shared }) {
   // A game that was given up or aborted ends in the middle of a phase.
   if (toMove === null) return WATCHING.over;
-  if (you !== null && view.to_move === you && !replay) return yourTask(view, names);
+  if (you !== null && view.to_move === you && !replay) {
+    return shared ? namedTask(view, names, names[you]) : yourTask(view, names);
+  }
   return format(WATCHING[view.phase], { name: names[view.to_move ?? view.active] });
 }
 
