@@ -43,10 +43,20 @@ def kept_apart(user_id: int, others: Iterable[int | None]) -> set[int]:
     return {blocked if blocker == user_id else blocker for blocker, blocked in pairs}
 
 
+def challengeable_by(user_id: int) -> QuerySet[User]:
+    """A block and the setting "nobody" look the same here, so pages may show the answer."""
+    accepted = Friendship.objects.exclude(accepted_at=None)
+    is_friend = Q(pk__in=accepted.filter(asker=user_id).values("asked")) | Q(
+        pk__in=accepted.filter(asked=user_id).values("asker")
+    )
+    willing = Q(challengers=Challengers.EVERYONE) | (Q(challengers=Challengers.FRIENDS) & is_friend)
+    return (
+        User.objects.filter(willing, is_active=True)
+        .exclude(pk=user_id)
+        .exclude(pk__in=Block.objects.filter(user=user_id).values("blocked"))
+        .exclude(pk__in=Block.objects.filter(blocked=user_id).values("user"))
+    )
+
+
 def admits_challenge(person: User, challenger_id: int) -> bool:
-    """By the person's setting alone, so the answer gives no block away and pages may show it."""
-    if person.pk == challenger_id or not person.is_active:
-        return False
-    if person.challengers == Challengers.FRIENDS:
-        return are_friends(person.pk, challenger_id)
-    return person.challengers == Challengers.EVERYONE
+    return challengeable_by(challenger_id).filter(pk=person.pk).exists()

@@ -1,4 +1,4 @@
-from django.urls import path, register_converter
+from django.urls import include, path, register_converter
 from django.urls.converters import SlugConverter
 from django.views.i18n import set_language
 
@@ -48,6 +48,7 @@ urlpatterns = [
     path("invitations/<slug:table_id>/watch/", onlookers.watch, name="watch"),
     path("invitations/<slug:table_id>/take/", kept_seats.take, name="take_seat"),
     path("invitations/<slug:table_id>/decline/", kept_seats.decline, name="decline_seat"),
+    path("", include("lobby.pages.challenges.urls")),
     path("quick/<slug:table_id>/", quick.wait, name="quick_wait"),
     path("quick/<slug:table_id>/computers/", quick.take_computers, name="quick_computers"),
     path("quick/<slug:table_id>/cancel/", quick.cancel, name="quick_cancel"),

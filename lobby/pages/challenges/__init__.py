@@ -1,0 +1,1 @@
+"""The pages for challenging and blocking people."""
