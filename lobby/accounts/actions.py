@@ -68,6 +68,7 @@ def set_email(user: User, address: str) -> None:
     # allauth would still send resets to an address that it has on file.
     EmailAddress.objects.filter(user=user).delete()
     _update(user, email=address.lower())
+    signals.address_changed.send(User, user=user)
 
 
 @transaction.atomic

@@ -63,7 +63,10 @@ class LoginForm(RelabelledForm, allauth.LoginForm):  # type: ignore[misc]
 class SignupForm(RelabelledForm, allauth.SignupForm):  # type: ignore[misc]
     words = {
         "password1": (_("Password"), PASSWORD_HELP),
-        "email": (_("E-mail (optional)"), _("Only for resetting your password.")),
+        "email": (
+            _("E-mail (optional)"),
+            _("For resetting your password, and for notices if you want them."),
+        ),
     }
 
     def __init__(

@@ -17,6 +17,9 @@ banned = Signal()
 # One of `is_active`, `is_guest` and `is_bot` has changed.
 standing_changed = Signal()
 
+# The player has a new e-mail address, or none. Sent inside the transaction.
+address_changed = Signal()
+
 # A player downloads their data. A receiver returns `{"section": data}`, fit for JSON.
 # If `lazily` is true, a long section may be an iterator in place of a list.
 exporting = Signal()

@@ -35,9 +35,8 @@ def to_end(key: str) -> User:
 @transaction.atomic
 def confirm(key: str, site: str) -> User:
     user = to_confirm(key)
-    Preferences.objects.update_or_create(
-        user=user, defaults={"confirmed_address": user.email, "site": site}
-    )
+    confirmed = {"confirmed_address": user.email, "site": site}
+    Preferences.objects.update_or_create(user=user, defaults=confirmed)
     return user
 
 
@@ -47,8 +46,14 @@ def end(key: str) -> User:
     return user
 
 
+def address_digest(user: User) -> str:
+    return salted_hmac("inbox address", user.email).hexdigest()[:16]
+
+
 def _sign(user: User, purpose: str, expires: int) -> str:
-    return signing.Signer(salt=f"inbox {purpose}").sign_object([user.pk, _digest(user), expires])
+    return signing.Signer(salt=f"inbox {purpose}").sign_object(
+        [user.pk, address_digest(user), expires]
+    )
 
 
 def _owner(key: str, purpose: str) -> User:
@@ -59,10 +64,6 @@ def _owner(key: str, purpose: str) -> User:
         pass
     else:
         user = User.objects.filter(pk=user_id, is_active=True).first()
-        if user and _digest(user) == digest and not 0 < expires < clock.seconds():
+        if user and address_digest(user) == digest and not 0 < expires < clock.seconds():
             return user
     raise NotFound("bad_link", _("This link is incomplete, too old, or for an earlier address."))
-
-
-def _digest(user: User) -> str:
-    return salted_hmac("inbox address", user.email).hexdigest()[:16]

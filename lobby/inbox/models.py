@@ -59,9 +59,9 @@ class Preferences(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
     )
     language = models.CharField(max_length=8, blank=True)
-    turned_off: "models.Field[Any, dict[str, list[str]]]" = JsonText(
-        default=dict
-    )  # kinds by channel
+    zone = models.CharField(max_length=64, blank=True)
+    # Kinds by channel.
+    turned_off: "models.Field[Any, dict[str, list[str]]]" = JsonText(default=dict)
     confirmed_address = models.EmailField(blank=True)  # counts while it is the account's address
     site = models.CharField(max_length=300, blank=True)  # for links, where no address is set
     mailed_at = models.FloatField(default=0)
@@ -93,7 +93,10 @@ class Delivery(models.Model):
 
     notice = models.ForeignKey(Notice, models.CASCADE, related_name="deliveries")
     channel = models.CharField(_("channel"), max_length=4, choices=Channel)
-    subscription = models.ForeignKey(Subscription, models.CASCADE, null=True, blank=True)
+    # With a constraint, a subscription that is dropped meanwhile would roll a move back.
+    subscription = models.ForeignKey(
+        Subscription, models.CASCADE, null=True, blank=True, db_constraint=False
+    )
     due_at = models.FloatField(null=True, db_index=True)  # null once it is given up
     queued_until = models.FloatField(default=0)
     attempts = models.PositiveSmallIntegerField(_("attempts"), default=0)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import timedelta
+from functools import partial
 
 from django.conf import settings
 from django.db import transaction
@@ -9,11 +10,15 @@ from django.db.models import QuerySet
 
 from lobby import clock
 from lobby.accounts.models import User
+from lobby.bus import publish
 from lobby.contract import Json
-from lobby.inbox import delivery, signals
-from lobby.inbox.models import Notice
+from lobby.inbox import delivery
+from lobby.inbox.models import Delivery, Notice
+from lobby.jobs import batches
 
+NEWS = "inbox"  # the hint that has a person's pages look again
 REMOVED_AT_ONCE = 200
+LARGEST_ID = 2**63 - 1
 
 
 @transaction.atomic(savepoint=False)
@@ -41,7 +46,7 @@ def send(
         facts=facts or {},
     )
     delivery.plan(notice)
-    signals.inbox_changed.send(Notice, user_id=user_id)
+    _tell_pages([user_id])
     return notice
 
 
@@ -51,13 +56,12 @@ def settle(subject: str, kinds: Iterable[str], user_id: int | None = None) -> No
     mark_read(found if user_id is None else found.filter(user=user_id))
 
 
-@transaction.atomic(savepoint=False)
 def mark_read(notices: QuerySet[Notice]) -> None:
-    """A notice that is read no longer goes out."""
-    if unread := dict(notices.filter(read_at=None).values_list("pk", "user")):
-        Notice.objects.filter(pk__in=unread).update(read_at=clock.now())
-        for user_id in set(unread.values()):
-            signals.inbox_changed.send(Notice, user_id=user_id)
+    """A notice that is read no longer goes out. With none unread, this takes no write lock."""
+    unread = notices.filter(read_at=None)
+    if readers := set(unread.values_list("user", flat=True)):
+        unread.update(read_at=clock.now())
+        _tell_pages(readers)
 
 
 def of(user_id: int) -> QuerySet[Notice]:
@@ -66,12 +70,22 @@ def of(user_id: int) -> QuerySet[Notice]:
     return own.defer("table__state", "table__secret").order_by("-pk")
 
 
+def page_of(user_id: int, size: int, before: int | None = None) -> tuple[list[Notice], bool]:
+    """The newest of those before this id, and whether there are older ones."""
+    found = list(of(user_id).filter(pk__lt=before or LARGEST_ID)[: size + 1])
+    return found[:size], len(found) > size
+
+
 def unread_count(user_id: int) -> int:
     return Notice.objects.filter(user=user_id, read_at=None).count()
 
 
 def remove_old() -> None:
-    """The scheduled job. Small batches, since a deletion holds SQLite's write lock."""
-    old = Notice.objects.filter(read_at__lt=clock.now() - timedelta(seconds=settings.NOTICES_KEPT))
-    while batch := list(old.values_list("pk", flat=True)[:REMOVED_AT_ONCE]):
-        Notice.objects.filter(pk__in=batch).delete()
+    """The scheduled job. A delivery that was given up goes too, though its notice is unread."""
+    long_ago = clock.now() - timedelta(seconds=settings.NOTICES_KEPT)
+    batches.delete(Notice.objects.filter(read_at__lt=long_ago), size=REMOVED_AT_ONCE)
+    batches.delete(Delivery.objects.filter(due_at=None, notice__at__lt=long_ago))
+
+
+def _tell_pages(user_ids: Iterable[int]) -> None:
+    transaction.on_commit(partial(publish.to_people, user_ids, NEWS))

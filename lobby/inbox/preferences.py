@@ -1,9 +1,11 @@
-"""Which notices a player wants by which channel, and in which language."""
+"""Which notices a player wants by which channel, and in which language and time zone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from django.conf import settings
 from django.db import transaction
+from django.utils import timezone, translation
 
 from lobby.accounts.models import User
 from lobby.inbox.models import Kind, Preferences
@@ -29,5 +31,17 @@ def choose(user_id: int, channel: str, kinds: Iterable[str]) -> None:
     chosen.save(update_fields=["turned_off"])
 
 
-def note_language(user_id: int, language: str) -> None:
-    Preferences.objects.update_or_create(user_id=user_id, defaults={"language": language})
+def note_locale(user_id: int, language: str, zone: str = "") -> None:
+    """Pushes and mails are written with no request at hand. With no zone, the last one stays."""
+    known = {"language": language, **({"zone": zone} if zone else {})}
+    if not Preferences.objects.filter(user=user_id, **known).exists():
+        Preferences.objects.update_or_create(user_id=user_id, defaults=known)
+
+
+@contextmanager
+def locale_of(chosen: Preferences) -> Iterator[None]:
+    with (
+        translation.override(chosen.language or settings.LANGUAGE_CODE),
+        timezone.override(chosen.zone or None),
+    ):
+        yield

@@ -14,9 +14,10 @@ from lobby.errors import Conflict, Invalid
 from lobby.inbox.models import Subscription
 
 # Stricter than a URL parser, so that no two readers can differ on the host.
-ENDPOINT = re.compile(r"https://([a-z0-9.-]{1,253})(?::([0-9]{1,5}))?(/[!-~]{0,1700})")
+HOST = r"(?:[a-z0-9-]{1,63}\.){0,7}[a-z0-9-]{1,63}"
+ENDPOINT = re.compile(rf"https://({HOST})(?::([0-9]{{1,5}}))?(/[!-~]{{0,1450}})")
 BASE64 = re.compile(r"[A-Za-z0-9_-]+={0,2}")
-AUTH_BYTES = 16
+POINT_BYTES, AUTH_BYTES = 65, 16
 MOST_BROWSERS = 10
 
 
@@ -55,19 +56,19 @@ def subscribe(user_id: int, data: object) -> Subscription:
     fields = {"user_id": user_id, "p256dh": given.keys.p256dh, "auth": given.keys.auth}
     subscription = Subscription.objects.update_or_create(fields, endpoint=given.endpoint)[0]
     own = Subscription.objects.filter(user=user_id)
-    own.filter(
-        pk__in=list(own.order_by("-pk").values_list("pk", flat=True)[MOST_BROWSERS:])
-    ).delete()
+    oldest = own.order_by("-pk").values_list("pk", flat=True)[MOST_BROWSERS:]
+    own.filter(pk__in=list(oldest)).delete()
     return subscription
 
 
 def _read(data: object) -> Given:
     try:
         given = msgspec.convert(data, Given)
-        ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), _decode(given.keys.p256dh))
-        if len(_decode(given.keys.auth)) == AUTH_BYTES:
+        point, auth = _decode(given.keys.p256dh), _decode(given.keys.auth)
+        ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)
+        if (len(point), len(auth)) == (POINT_BYTES, AUTH_BYTES):
             return given
-    except ValueError:
+    except (ValueError, msgspec.ValidationError):
         pass
     raise Invalid("bad_subscription", _("That is not a push subscription."))
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
+from lobby.contract import games
 from lobby.inbox.models import Notice
 
 
@@ -28,5 +29,9 @@ def words_for(cause: str) -> Callable[[Wording], Wording]:
 
 
 def of(notice: Notice) -> Worded:
-    """In the language that is active."""
-    return _wordings[notice.cause](notice)
+    """In the language that is active. Its feature or its game may have been uninstalled."""
+    wording = _wordings.get(notice.cause)
+    if wording is None or (notice.table and notice.table.game not in games()):
+        return Worded(str(notice.get_kind_display()), "", "/")
+    # Plain strings: msgspec takes no lazy one, and a page would not escape a safe one.
+    return Worded(*(str.__str__(str(text)) for text in wording(notice)))

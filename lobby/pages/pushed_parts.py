@@ -13,6 +13,7 @@ from lobby.accounts.models import User
 from lobby.daily import days
 from lobby.daily import pushed_parts as daily
 from lobby.pages import awaiting, balance, listings
+from lobby.pages.inbox import bell, listing
 from lobby.tables.models import Player
 from lobby.taler.models import Wallet
 from lobby.web.pushed import Part, Reader, user_ids
@@ -89,4 +90,6 @@ PARTS = (
     Part("own-tables", _own_tables, _own_tables_revisions, OF_TABLES, needs_a_hall=True),
     Part("online", _online, _online_revisions, compared_every=5),
     *daily.PARTS,
+    bell.PART,
+    listing.PART,
 )

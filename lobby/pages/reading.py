@@ -37,4 +37,5 @@ def imprint(request: HttpRequest) -> HttpResponse:
 @require_safe
 def privacy(request: HttpRequest) -> HttpResponse:
     context = {"operator": settings.OPERATOR, "guest_days": round(settings.GUEST_IDLE / 86_400)}
+    context["notice_days"] = round(settings.NOTICES_KEPT / 86_400)
     return render(request, "pages/privacy.html", context)

@@ -31,6 +31,7 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
     context = table_views.frame_context(table, request.user, "lobby/table.js")
     context["page_data"] |= {
         "firstGame": not queries.finished(request.user).filter(game=table.game).exists(),
+        "push": ("on" if settings.PUSH_ENABLED else "off") if table.days else None,
         "mayStake": not (request.user.is_guest or request.user.is_bot),
         "panels": [reverse(name, args=[table.id]) for name in settings.END_BOARD_PANELS],
     }

@@ -1,6 +1,5 @@
 from django.urls import include, path, register_converter
 from django.urls.converters import SlugConverter
-from django.views.i18n import set_language
 
 from lobby.contract import games
 from lobby.pages import (
@@ -18,6 +17,7 @@ from lobby.pages import (
     themes,
     webapp,
 )
+from lobby.pages.inbox.choices import set_language
 
 
 class GameConverter(SlugConverter):

@@ -41,6 +41,8 @@ def frame_context(table: Table, user: User, script: str) -> dict[str, Any]:
         "table": table.get_absolute_url(),
         "hall": reverse("hall", args=[table.game]),
         "awaiting": reverse("awaiting", query={"besides": table.id}),
+        "inbox": reverse("inbox"),
+        "bell": reverse("bell"),
         "rules": reverse("table_rules", args=[table.id]),
         "offer": reverse("table_offer", args=[table.id]),
         "replay": reverse("replay", args=[table.id]),

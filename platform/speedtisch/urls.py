@@ -2,12 +2,13 @@ from django.contrib import admin
 from django.urls import include, path
 
 from leaderboards import api as leaderboards
-from lobby.api import tables
+from lobby.api import inbox, tables
 from lobby.api.base import api
 from lobby.server.health import healthz
 from lobby.server.metrics_page import metrics
 
 api.add_router("", tables.router)
+api.add_router("", inbox.router)
 api.add_router("", leaderboards.router)
 
 urlpatterns = [
@@ -15,6 +16,7 @@ urlpatterns = [
     path("metrics", metrics, name="metrics"),
     path("api/v1/", api.urls),
     path("accounts/", include("lobby.pages.accounts.urls")),
+    path("inbox/", include("lobby.pages.inbox.urls")),
     path("admin/", admin.site.urls),
     path("", include("lobby.pages.table_urls")),
     path("", include("lobby.review.urls")),

@@ -1,5 +1,6 @@
 """The figures on the admin's first page."""
 
+from datetime import timedelta
 from typing import NamedTuple
 
 from django import template
@@ -8,9 +9,12 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from redis import RedisError
 
+from lobby import clock
 from lobby.backoffice.base import list_address
 from lobby.backoffice.tables import FAILING
 from lobby.chat.models import Report
+from lobby.inbox import delivery
+from lobby.inbox.models import Delivery
 from lobby.jobs import queue
 from lobby.mail.models import Mail
 from lobby.tables.models import Status, Table
@@ -43,6 +47,9 @@ def figures(context: template.RequestContext) -> list[Figure]:
     if user.is_superuser and (latest := unsent.first()):
         label = _("Mails not sent yet: %(cause)s") % {"cause": latest.last_failure}
         shown.append(Figure(label, unsent.count(), "", is_urgent=True))
+    if user.has_perm("inbox.view_delivery") and (count := delivery.undelivered().count()):
+        is_new = delivery.undelivered().filter(notice__at__gt=clock.now() - timedelta(1)).exists()
+        shown.append(Figure(_("Undelivered notices"), count, list_address(Delivery), is_new))
     if settings.REDIS_URL and user.has_module_perms("django_rq"):
         shown.append(_waiting_jobs())
     return shown

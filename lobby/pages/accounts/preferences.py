@@ -48,7 +48,7 @@ class PasswordCheck(forms.Form):
 class EmailForm(PasswordCheck):
     email = forms.EmailField(
         label=gettext_lazy("E-mail (optional)"),
-        help_text=gettext_lazy("Only for resetting your password."),
+        help_text=gettext_lazy("For resetting your password, and for notices if you want them."),
         required=False,
         max_length=254,
     )

@@ -68,7 +68,10 @@ export class PushedParts {
   /** A hidden tab follows nothing, so it costs nothing and does not count as online. */
   #follow() {
     if (!this.#isWelcome) return;
-    const selector = this.#hall || this.#tournament ? "[data-part]" : ".masthead [data-part]";
+    const selector =
+      this.#hall || this.#tournament
+        ? "[data-part]"
+        : ":is(.masthead, [data-followed]) [data-part]";
     const parts = [...document.querySelectorAll(selector)].map((part) =>
       part.getAttribute("data-part"),
     );

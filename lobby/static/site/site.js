@@ -1,5 +1,6 @@
 /** What every page of the frame does. */
 
+import { recall } from "../lobby/frame/prefs.js";
 import "./controls.js";
 import "./forms.js";
 import "./polling.js";
@@ -11,6 +12,8 @@ if (hasParts && !document.querySelector("[data-table]")) import("./page-socket.j
 
 // Browsers offer service workers only on HTTPS and localhost.
 navigator.serviceWorker?.register("/worker.js").then(refreshOfflinePage, () => {});
+
+if (recall("push.owner")) import("./push-renewal.js");
 
 /** @param {ServiceWorkerRegistration} registration */
 function refreshOfflinePage(registration) {

@@ -1,6 +1,7 @@
 /**
  * The service worker. Pages and code always come from the network, so nothing can go stale.
  * It keeps only the offline page and its styles, and shows them when the network fails.
+ * It also shows pushes, whose content is written in `lobby/inbox/push.py`.
  */
 
 const worker = /** @type {any} */ (globalThis);
@@ -44,4 +45,42 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   if (request.method !== "GET") return;
   if (request.mode === "navigate") event.respondWith(orKept(fetch(request), OFFLINE_PAGE));
   else if (STYLES.includes(pathname)) event.respondWith(orKept(fetch(request), pathname));
+});
+
+/** @param {{title: string, text: string, path: string, tag: string, read: string}} push */
+async function showPush({ title, text, path, tag, read }) {
+  // Safari shows a second notification with the same tag beside the first.
+  for (const earlier of await worker.registration.getNotifications({ tag })) earlier.close();
+  await worker.registration.showNotification(title, {
+    body: text,
+    icon: "/static/site/icon-192.png",
+    tag,
+    renotify: true,
+    data: { path, read },
+  });
+}
+
+/**
+ * In a window that shows it already, or else in one that only waits, or else in a new one. A game
+ * or a form is never replaced.
+ * @param {string} path
+ */
+async function openPage(path) {
+  /** @type {any[]} */
+  const windows = await worker.clients.matchAll({ type: "window" });
+  const showing = (/** @type {string[]} */ ...paths) =>
+    windows.find(({ url }) => paths.includes(new URL(url).pathname));
+  const [there, idle] = [showing(path), showing("/", "/inbox/")];
+  if (there) return there.focus();
+  return idle ? Promise.all([idle.focus(), idle.navigate(path)]) : worker.clients.openWindow(path);
+}
+
+worker.addEventListener("push", (/** @type {any} */ event) => {
+  event.waitUntil(showPush(event.data.json()));
+});
+
+worker.addEventListener("notificationclick", (/** @type {any} */ event) => {
+  const { path, read } = event.notification.data;
+  event.notification.close();
+  event.waitUntil(Promise.allSettled([openPage(path), fetch(read, { redirect: "manual" })]));
 });

@@ -31,8 +31,8 @@ PASSING = {
     "toast": """const copy = document.body.appendChild(document.createElement("i"));
       copy.dataset.copy = "text"; copy.click(); copy.remove()""",
 }
-# These come by themselves: at a first game, and in the review.
-OTHERS = {"tour", "better"}
+# These come by themselves: at a first game, in the review, and at a first slow game.
+OTHERS = {"tour", "better", "push"}
 
 
 def play(page, scene, move, ahead):

@@ -62,10 +62,11 @@ export function watchAwaitingTables() {
 /** @param {import("../live/session.js").Session} session */
 export function followAwaitingTables(session) {
   session.addEventListener("hello", () =>
-    session.socket.send({ t: "follow", parts: ["awaiting"] }),
+    session.socket.send({ t: "follow", parts: ["awaiting", "bell"] }),
   );
   session.addEventListener("part", (event) => {
-    const { html } = /** @type {CustomEvent} */ (event).detail;
+    const { name, html } = /** @type {CustomEvent} */ (event).detail;
+    if (name !== "awaiting") return;
     isPushed = true;
     show(Object.assign(document.createElement("template"), { innerHTML: html }).content);
   });

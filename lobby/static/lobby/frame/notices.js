@@ -12,7 +12,7 @@ import { shieldClicks } from "./shield.js";
 /**
  * Every notice that there is. `tests/browser/floats` shows each of them on each screen.
  * @typedef {"better" | "deserted" | "error" | "grace" | "idle" | "last" | "offline" | "pause"
- *   | "paused" | `stand-in-${number}` | "timeout" | "toast" | "tour"} NoticeId
+ *   | "paused" | "push" | `stand-in-${number}` | "timeout" | "toast" | "tour"} NoticeId
  */
 
 /**

@@ -4,6 +4,7 @@ import { html } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { icon } from "../icons.js";
 import { watchAwaitingTables } from "./awaiting.js";
+import { addBell } from "./bell.js";
 import { dialog } from "./dialog.js";
 import { menu } from "./menu.js";
 import { complain } from "./notices.js";
@@ -83,6 +84,7 @@ export async function showRules() {
 
 export function addCommonTools() {
   watchAwaitingTables();
+  addBell();
   addSwitch(
     { id: "mute", label: gettext("Mute"), icon: icon("sound"), pressed: isMuted(), pref: "mute" },
     "where-there-is-room",

@@ -1,0 +1,1 @@
+"""The inbox, its bell, and the pages and requests that choose how notices go out."""
