@@ -12,7 +12,7 @@ from borgo.rules.events import showing_ms
 from borgo.rules.regions import AREAS
 from borgo.rules.state import MAX_PLAYERS, State, read_options, start
 from borgo.rules.tiles import TYPES
-from borgo.rules.view import view
+from borgo.rules.view import view, without_aids
 from lobby.contract import (
     CHANCE,
     Advice,
@@ -60,6 +60,7 @@ INFO = Info(
     daily_name=_("Daily landscape"),
     max_players=MAX_PLAYERS,
     state_format=storage.FORMAT,
+    aids=_("the field overlay, the mark on dead cells and the final score as it stands"),
 )
 
 
@@ -90,6 +91,9 @@ class Speedborgo(Game[State]):
 
     def view(self, state: State) -> Json:
         return view(state)
+
+    def view_without_aids(self, state: State) -> Json:
+        return without_aids(view(state))
 
     def scores(self, state: State) -> list[int]:
         return state.scores()

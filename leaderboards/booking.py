@@ -27,7 +27,8 @@ def note(table: Table, seat: int, points: int) -> User | None:
     result.at, result.points, result.awaits_points = clock.now(), points, False
     if table.result and not table.seats[seat].left:
         result.score = table.result["scores"][seat]
-        result.rank = 1 if table.won_by_staying else table.result["ranks"][seat]
+        has_won = table.won_by_staying and not table.seats[seat].lost_by
+        result.rank = 1 if has_won else table.result["ranks"][seat]
     result.save()
     return user
 

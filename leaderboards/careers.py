@@ -14,6 +14,7 @@ from lobby.daily import lists as daily_lists
 from lobby.daily.models import Attempt
 from lobby.daily.overview import member_of
 from lobby.tables.models import Table
+from lobby.tables.seats import Loss
 from lobby.web.ranking import Line
 
 BEST_SHOWN = 3
@@ -29,6 +30,8 @@ class Played:
     seats: int
     url: str  # empty if the reader has no way to that table
     rating: Rating | None
+    lost_by: Loss | None = None
+    won_by: Loss | None = None  # what the other of two seats lost by
 
 
 @dataclass(frozen=True)
@@ -84,6 +87,7 @@ def _described(found: Iterable[Result], reader: User | None) -> list[Played]:
     for result in results:
         table = tables.get(result.table_id)
         seats = table.seats if table else []
+        losses = {seat.user: seat.lost_by for seat in seats if seat.lost_by}
         described.append(
             Played(
                 result=result,
@@ -92,6 +96,8 @@ def _described(found: Iterable[Result], reader: User | None) -> list[Played]:
                 seats=len(seats),
                 url=table.get_absolute_url() if table and _is_open_to(table, reader) else "",
                 rating=rated.get((result.table_id, result.user_id)),
+                lost_by=losses.pop(result.user_id, None),
+                won_by=next(iter(losses.values()), None) if len(seats) == 2 else None,
             )
         )
     return described

@@ -28,6 +28,7 @@ View = Callable[..., HttpResponse]
 
 OVERVIEW_LINES = 10
 LARGEST_ID = 2**63 - 1
+WON_BEFORE_THE_END = (EndReason.LAST_PERSON, EndReason.RESIGNED, EndReason.OUT_OF_TIME)
 
 
 def for_readers(view: View) -> View:
@@ -82,7 +83,7 @@ def end_panel(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
     table = access.watchable(table_id, user.pk)
     result = Result.objects.filter(table_id=table.id, user=user).first()
     seat = table.index_of(user.pk)
-    if result is None and table.end_reason == EndReason.LAST_PERSON:
+    if result is None and table.end_reason in WON_BEFORE_THE_END:
         result = Result(points=0, rank=1)  # for the panel only: such a game is on no profile
     if result is None or seat is None:
         return HttpResponse()
@@ -93,6 +94,7 @@ def end_panel(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
     context = {
         "info": table.rules.info,
         "result": result,
+        "lost_by": table.seats[seat].lost_by,
         "bonus": bonus,
         "base": base,
         "factor": base // result.score if result.score and not base % result.score else None,

@@ -57,7 +57,7 @@ def _new_skills(
         after = after_game([before[pk] for pk in people], [ranks[pk] for pk in people])
         return dict(zip(people, after, strict=True))
 
-    leavers = {seat.user: seat for seat in table.seats if seat.left}
+    leavers = {seat.user: seat for seat in table.seats if seat.is_out}
     stayers = [pk for pk in ranks if pk not in leavers]
     # Nobody gains from one who left before the game was under way.
     counted = [pk for pk in ranks if pk not in leavers or not leavers[pk].left_early]

@@ -90,6 +90,7 @@ class Info:
     min_players: int = 2  # at a table; a daily deal may have fewer
     level_labels: Mapping[Level, "StrOrPromise"] = field(default_factory=dict)  # beyond `LEVELS`
     slow_levels: tuple[Level, ...] = ()  # those that may think for more than a quarter of a second
+    aids: "StrOrPromise" = ""  # what `view_without_aids` withholds, as part of a sentence
 
     @property
     def player_counts(self) -> range:
@@ -229,6 +230,12 @@ class Game(Protocol[State]):
     def showing_ms(self, events: Sequence[Event]) -> int:
         """How long the table takes to show these events at normal tempo."""
         return sum(event.get("ms", EVENT_MS) for event in events)
+
+    # Aids, for a game with an `info.aids`.
+
+    def view_without_aids(self, state: State) -> Json:
+        """The view while a table plays without aids. It keeps all that the rules promise."""
+        return self.view(state)
 
     # Advice and reviews.
 

@@ -9,7 +9,7 @@ from borgo.rules.state import State
 from borgo.rules.tiles import TYPES
 from lobby.contract import Json
 
-__all__ = ["FINISHED", "OPEN", "STUCK", "tile_rows", "view"]
+__all__ = ["FINISHED", "OPEN", "STUCK", "tile_rows", "view", "without_aids"]
 
 
 def view(state: State) -> Json:
@@ -44,6 +44,15 @@ def view(state: State) -> Json:
         "dead": [list(position(cell)) for cell in sorted(dead)],
         "drawn": None if state.drawn is None else drawn_tile(state, state.drawn),
     }
+
+
+def without_aids(full: Json) -> Json:
+    """No final score and no list of dead cells. Regions and cells keep what the info window says.
+
+    So a dead cell's own row gets a fifth entry, for "the region beside it stays open".
+    """
+    cells = [[*row, True] if row[:2] in full["dead"] else row for row in full["cells"]]
+    return {**full, "aids": False, "final": None, "closing": None, "dead": [], "cells": cells}
 
 
 def _closing(held: list[Row], players: int) -> list[list[int]]:

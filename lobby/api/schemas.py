@@ -20,6 +20,11 @@ class Sitting(Body):
     share: str = Field("", description="64 hex digits that go into the deal's seed")
 
 
+class Bank(Body):
+    minutes: int = Field(description="For each person and the whole game: 3, 5, 10, 15 or 20")
+    increment: int = Field(0, description="Seconds gained with each decision: 0, 5 or 10")
+
+
 class NewTable(Sitting):
     game: str = Field(examples=["borgo"])
     mode: Literal["computer", "people", "daily", "local"]
@@ -28,6 +33,10 @@ class NewTable(Sitting):
     clock: int | None = Field(None, description="Seconds; null or 0 for none. Default: the game's")
     clocks: dict[str, int] = Field({}, description="The game's other clocks, by name")
     days: int | None = Field(None, description="For a turn, in place of a clock: 1, 3 or 7")
+    bank: Bank | None = Field(None, description="In place of a clock. Running out loses")
+    first: Literal["lot", "host", "guest"] = Field("lot", description="Who starts")
+    rated: bool = Field(True, description="False keeps the game out of the ratings")
+    aids: bool = Field(True, description="False withholds the game's aids from everyone")
     stake: int | None = None
     tempo: Literal["normal", "fast"] = "normal"
     listed: bool = True
@@ -58,6 +67,7 @@ class Seat(BaseModel):
     name: str
     computer: Level | None
     left: bool
+    lost_by: Literal["resigned", "out_of_time"] | None
 
 
 class Result(BaseModel):
@@ -81,6 +91,12 @@ class Table(BaseModel):
     clocks: dict[str, int]
     days: int | None
     deadline: int | None = Field(description="When the seat to move runs out of time, in ms")
+    bank: Bank | None
+    banks: list[int | None] | None = Field(description="Milliseconds left; null for a computer")
+    first: Literal["lot", "host", "guest", "next"]
+    rated: bool
+    aids: bool
+    end_reason: str | None = Field(description="Why it ended before its last move")
     stake: int
     practice: bool
     deal_hash: str

@@ -10,8 +10,17 @@ from lobby.api.base import ERRORS, ApiRequest, answer
 from lobby.contract import Json
 from lobby.daily import actions as daily
 from lobby.errors import Invalid
-from lobby.tables.actions import declining, hosting, joining, leaving, moves, opening, presence
-from lobby.tables.core import access, deadlines, offers, setup, state_cache
+from lobby.tables.actions import (
+    declining,
+    hosting,
+    joining,
+    leaving,
+    moves,
+    opening,
+    presence,
+    resigning,
+)
+from lobby.tables.core import access, banks, deadlines, offers, setup, state_cache
 from lobby.tables.models import Status, Table
 from lobby.tables.reading import history, queries
 from lobby.taler import ledger
@@ -55,6 +64,10 @@ def open_table(request: ApiRequest, body: schemas.NewTable) -> HttpResponse:
         stake=body.stake or 0,
         listed=body.listed,
         days=body.days,
+        bank=body.bank.model_dump() if body.bank else None,
+        first=body.first,
+        rated=body.rated,
+        aids=body.aids,
         names=body.names,
     )
     return _shown(request, opening.open_table(request.auth, chosen, body.share, body.ticket), 201)
@@ -78,6 +91,11 @@ def decline(request: ApiRequest, table_id: str) -> HttpResponse:
 @router.post("tables/{table_id}/leave", response=A_TABLE, summary="Get up, give up or leave")
 def leave(request: ApiRequest, table_id: str) -> HttpResponse:
     return _shown(request, leaving.leave(table_id, request.auth.pk))
+
+
+@router.post("tables/{table_id}/resign", response=A_TABLE, summary="Resign")
+def resign(request: ApiRequest, table_id: str) -> HttpResponse:
+    return _shown(request, resigning.resign(table_id, request.auth.pk))
 
 
 @router.post("tables/{table_id}/start", response=A_TABLE, summary="Start, as the host")
@@ -105,6 +123,7 @@ def _open_daily(request: ApiRequest, body: schemas.NewTable) -> HttpResponse:
         or body.clock
         or body.clocks
         or body.days is not None
+        or (body.bank, body.first, body.rated, body.aids) != (None, "lot", True, True)
         or body.stake
         or body.names
         or body.level not in (None, info.default_level)
@@ -129,7 +148,9 @@ def _described(table: Table, user_id: int) -> Json:
         and you == table.to_move
         and not table.seats[you].left
     )
-    deadline = deadlines.deadline(table, clock.seconds())
+    now = clock.seconds()
+    banks.allow_for_downtime(table, now)
+    deadline = deadlines.deadline(table, now)
     return {
         "id": table.id,
         "game": table.game,
@@ -137,7 +158,12 @@ def _described(table: Table, user_id: int) -> Json:
         "status": table.status,
         "seq": table.seq,
         "seats": [
-            {"name": seat.name, "computer": seat.computer, "left": seat.left}
+            {
+                "name": seat.name,
+                "computer": seat.computer,
+                "left": seat.left,
+                "lost_by": seat.lost_by,
+            }
             for seat in table.seats
         ],
         "you": you,
@@ -149,6 +175,12 @@ def _described(table: Table, user_id: int) -> Json:
         "clocks": table.clocks,
         "days": table.days or None,
         "deadline": deadline and clock.millis(deadline),
+        "bank": banks.setting(table),
+        "banks": banks.left_ms(table, now),
+        "first": table.first,
+        "rated": table.kind.is_rated and table.rated,
+        "aids": table.aids,
+        "end_reason": table.end_reason or None,
         "stake": table.stake,
         "practice": table.practice,
         "deal_hash": table.deal_hash,

@@ -131,7 +131,9 @@ class TableAdmin(ReadOnlyAdmin):
             name = link(address(User, seat.user), seat.name) if seat.user else seat.name
             notes = [
                 (seat.user is None, _("computer")),
-                (seat.left, _("has left")),
+                (seat.is_leaver, _("has left")),
+                (seat.lost_by == "resigned", _("has resigned")),
+                (seat.lost_by == "out_of_time", _("ran out of time")),
                 (index == table.to_move, _("to move")),
             ]
             said = [str(note) for holds, note in notes if holds]

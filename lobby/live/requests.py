@@ -18,6 +18,7 @@ from lobby.tables.actions import (
     leaving,
     pausing,
     rematch,
+    resigning,
     stand_in,
     waking,
 )
@@ -81,6 +82,8 @@ def perform(act: Act, table_id: str, user_id: int) -> Json | None:
             joining.join(table_id, _user(user_id), act.share)
         case "leave":
             leaving.leave(table_id, user_id)
+        case "resign":
+            resigning.resign(table_id, user_id)
         case "get_up":
             leaving.get_up(table_id, user_id)
         case "decline":

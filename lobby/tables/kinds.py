@@ -22,7 +22,7 @@ class Kind:
     starts: Literal["at_once", "host", "full", "all_ready"]
     watchers: Literal["anyone", "after_close"]
     no_show: Literal["wait", "abort"]  # for someone who is away at the start, and does not come
-    has_resigning: bool = False  # at any size and time control; see `resigning.is_offered`
+    has_resigning: bool = False  # at any size and time control; see `access.may_resign`
     at_one_device: bool = False  # one account holds the seats of several people
     is_duplicate: bool = False  # it is one entrant's attempt at a tournament's deal
 

@@ -10,15 +10,6 @@ CLOCK, GRACE, DAY = 60, 10, 86_400
 SLACK = 5  # The machine's own clock runs on during a test.
 
 
-@pytest.fixture
-def wait(clock):
-    def advance(seconds):
-        clock.advance(seconds)
-        run_what_is_due()
-
-    return advance
-
-
 def seconds_left(at):
     return at.shown["clock"]["grace_ends"] / 1000 - site_clock.seconds()
 

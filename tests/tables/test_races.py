@@ -5,9 +5,11 @@ from functools import partial
 
 import pytest
 
+from lobby import clock as site_clock
 from lobby.tables.actions import aborting, joining, leaving, moves
 from lobby.tables.actions.quick_game import quick_game
 from lobby.tables.actions.rematch import rematch
+from lobby.tables.actions.resigning import resign
 from lobby.tables.core import ending
 from lobby.tables.core.change import Change, changing
 from lobby.tables.due import dispatch
@@ -140,3 +142,32 @@ def test_two_who_ask_for_a_rematch_get_one_table():
 def test_two_who_ask_for_a_quick_game_find_each_other():
     assert race(*(partial(quick_game, user, "tiny") for user in people(2))) == [DONE, DONE]
     assert len(Table.objects.get().people) == 2
+
+
+BANK = {"minutes": 3, "increment": 10}
+
+
+@pytest.mark.parametrize("spare", [-1, 0.02, 0.05, 1])
+def test_a_move_meets_the_end_of_its_bank(clock, spare):
+    """Either the move is in time and no bank has run out, or it is lost on time with no move."""
+    at = running(*people(2), bank=BANK, stake=50)
+    mover, move, seq = at.mover, last_move(at), at.table.seq
+    clock.advance(at.table.due_at - spare - site_clock.seconds())
+    outcome, *_ = race(move, *[partial(dispatch.run, at.id, seq)] * 2)
+    table = at.table
+    assert (outcome, at.causes[seq:], table.status, balances(mover)) in [
+        (DONE, ["person"], "running", [450]),
+        ("out_of_time", ["flag"], "finished", [450]),
+        ("over", ["flag"], "finished", [450]),
+    ]
+    assert spare > 0 or table.is_over
+    assert (table.seats[0].time_used < 180) == (outcome == DONE)
+
+
+def test_both_resign_at_once():
+    for _ in ROUNDS:
+        both = people(2)
+        at = running(*both, bank=BANK, stake=50)
+        outcomes = race(*(partial(resign, at.id, user.pk) for user in both))
+        assert sorted(outcomes) == [DONE, "over"]
+        assert balances(*both) == [450 if outcome == DONE else 550 for outcome in outcomes]

@@ -17,15 +17,6 @@ SERVER = "web asked"
 
 
 @pytest.fixture
-def wait(clock):
-    def advance(seconds):
-        clock.advance(seconds)
-        run_what_is_due()
-
-    return advance
-
-
-@pytest.fixture
 def at(clock):
     """A table with 70 seconds on its clock, whose sockets are held by one of our servers."""
     Mark.objects.create(name=SERVER, at=0)

@@ -8,7 +8,7 @@ from lobby.accounts.models import User
 from lobby.errors import Conflict, NotFound
 from lobby.tables import kinds
 from lobby.tables.actions import declining, joining, opening
-from lobby.tables.core import access, one_device, store
+from lobby.tables.core import access, one_device, seat_order, store
 from lobby.tables.core.change import changing
 from lobby.tables.models import Status, Table
 
@@ -56,10 +56,16 @@ def _open_next(old: Table, user: User, share: str, ticket: str) -> Table:
         level=old.level,
         clocks=old.clocks,
         days=old.days,
+        bank_minutes=old.bank_minutes,
+        bank_increment=old.bank_increment,
+        casual=old.casual,
+        rated=not old.casual,
+        aids=old.aids,
         tempo=old.tempo,
         stake=old.stake,
         listed=old.listed,
         previous_id=old.id,
+        **seat_order.for_rematch(old),
     )
     table.kind = kinds.REMATCH if old.kind.with_people else old.kind
     invited = [other for other in people.values() if other != user and other.is_active]

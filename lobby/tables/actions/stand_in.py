@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from lobby.errors import Conflict, Invalid
-from lobby.tables.core import access, deadlines
+from lobby.tables.core import access, banks, deadlines
 from lobby.tables.core.change import changing
 
 
@@ -23,6 +23,7 @@ def agree_to_stand_in(table_id: str, user_id: int, index: int) -> None:
         seat.stand_in_votes = sorted({*seat.stand_in_votes, user_id})
         present = [other for other in table.people if not other.is_away(change.now)]
         if all(other.user in seat.stand_in_votes for other in present):
+            banks.book_time_taken(table, change.now)
             seat.wake()
             seat.stand_in = True
             table.rated = False

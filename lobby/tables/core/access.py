@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from lobby.errors import Conflict, Forbidden
-from lobby.tables.core import store
+from lobby.tables.core import deadlines, store
 from lobby.tables.models import Status, Table
 
 
@@ -35,6 +35,11 @@ def playing_seat(table: Table, index: int) -> int:
     """The seat that the holder of this one plays now. At one device that follows the turn."""
     mover = table.to_move
     return mover if mover is not None and table.seats[mover].local else index
+
+
+def may_resign(table: Table) -> bool:
+    is_a_duel = len(table.seats) == 2 and bool(table.bank_minutes or table.days)
+    return (is_a_duel or table.kind.has_resigning) and deadlines.is_contested(table)
 
 
 def require_turn(table: Table, index: int) -> None:

@@ -125,13 +125,13 @@ class Change:
 def changing(table_id: str, *, only_a_move: bool = False) -> Iterator[Change]:
     """An exception in the block changes nothing.
 
-    A move restarts the clock, so it need not ask how long the site was down.
+    A move restarts the clock, so it need not ask how long the site was down, but for a bank.
     """
     with transaction.atomic():
         change = Change(store.fetch(table_id, lock=True))
         # Like an outage, this moves the table's times, which its sockets must hear.
         change.had_downtime = clock_set_back.bring_to_the_present(change.table, change.now)
-        if not only_a_move:
+        if not only_a_move or change.table.bank_minutes:
             change.give_back_downtime()
         deadlines.notice_lapsed_requests(change.table, change.now)
         yield change

@@ -1,10 +1,8 @@
 """How a table ends: the result, the pot, and word to the leaderboards, in one transaction."""
 
-from django.conf import settings
-
 from lobby import clock
 from lobby.tables import signals
-from lobby.tables.core import deadlines, results, stakes, state_cache, store
+from lobby.tables.core import banks, deadlines, results, stakes, state_cache, store
 from lobby.tables.core.change import Change
 from lobby.tables.models import EndReason, Status, Table
 
@@ -42,18 +40,35 @@ def finish_early(change: Change) -> None:
     _end(table, Status.FINISHED, EndReason.LAST_PERSON)
 
 
+def finish_by_loss(change: Change, loser: int, reason: EndReason) -> None:
+    """One of two has resigned or run out of time. The other gets what staying would have given."""
+    table, winner = change.table, 1 - loser
+    banks.book_time_taken(table, change.now)
+    lock_people(table)
+    table.won_by_staying = results.is_under_way(table)
+    table.seats[loser].left_early = not table.won_by_staying
+    result = results.if_won_now(table, winner)
+    settle(table, result.ranks)
+    table.result = results.to_store(table, result)
+    _book(table, loser, 0)
+    if table.won_by_staying:
+        _book(table, winner, result.points[winner])
+    _end(table, Status.FINISHED, reason)
+
+
 def call_off(change: Change, reason: str = "") -> None:
     """Ends a table with no result, and returns every stake that is still in the pot."""
+    banks.book_time_taken(change.table, change.now)
     lock_people(change.table)
     for seat in change.table.seats:
         stakes.refund(change.table, seat)
     _end(change.table, Status.ABORTED, reason)
 
 
-def take_out(change: Change, index: int) -> None:
+def take_out(change: Change, index: int, cause: str = "leave") -> None:
     """A person leaves while another still plays. If just one stays, that one has come first."""
     table = change.table
-    change.log("leave", index)
+    change.log(cause, index)
     penalise(table, index)
     if len(table.people) == 1:
         settle(table, [1] * len(table.seats))
@@ -63,11 +78,11 @@ def take_out(change: Change, index: int) -> None:
 
 
 def penalise(table: Table, index: int) -> None:
-    """Makes a leaver of this seat. Its stake stays in the pot."""
+    """Marks the seat as left. Its stake stays in the pot, and a leaver also pays the penalty."""
     seat = table.seats[index]
     seat.wake()
     seat.left, seat.left_early = True, not results.is_under_way(table)
-    _book(table, index, -settings.LEAVER_PENALTY)
+    _book(table, index, results.points_for_going(seat))
 
 
 def settle(table: Table, ranks: list[int]) -> None:
@@ -81,7 +96,7 @@ def settle(table: Table, ranks: list[int]) -> None:
     if table.kind.is_rated and table.rated:
         last = len(table.seats) + 1
         by_user = {
-            seat.user: last if seat.left else rank
+            seat.user: last if seat.is_out else rank
             for seat, rank in zip(table.seats, ranks, strict=True)
             if seat.user is not None
         }

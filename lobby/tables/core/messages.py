@@ -7,7 +7,7 @@ from django.conf import settings
 
 from lobby import clock
 from lobby.contract import Json
-from lobby.tables.core import deadlines, results, state_cache, time_controls
+from lobby.tables.core import access, banks, deadlines, results, state_cache, time_controls
 from lobby.tables.models import Row, Status, Table
 from lobby.tables.seats import Seat
 
@@ -60,6 +60,9 @@ def snapshot(table: Table, now: float) -> Json:
         "size": table.size,
         "level": table.level,
         "clocks": table.clocks,
+        "bank": banks.setting(table),
+        "first": table.first,
+        "aids": table.aids,
         "tempo": table.tempo,
         "stake": table.stake,
         "listed": table.listed,
@@ -68,10 +71,12 @@ def snapshot(table: Table, now: float) -> Json:
         "host": table.host_id,
         "seats": [_seat(table, seat, now) for seat in table.seats],
         "clock": _clock(table, now),
+        "banks": banks.left_ms(table, now),
         "stopped": _stopped(table, now),
         "pot": table.pot,
         "settled": table.settled,
         "leave_cost": _leave_cost(table),
+        "may_resign": access.may_resign(table),
         "rated": table.kind.is_rated and table.rated,
         "won_by_staying": table.won_by_staying,
         "claim": results.claimable_points(table),
@@ -93,6 +98,7 @@ def _seat(table: Table, seat: Seat, now: float) -> Json:
         "name": seat.name,
         "computer": seat.computer,
         "left": seat.left,
+        "lost_by": seat.lost_by,
         "away": away,
         "idle": seat.idle,
         "ready": seat.ready,

@@ -7,6 +7,7 @@ from django.conf import settings
 from lobby.contract import Result, ranks_of
 from lobby.tables.core import state_cache
 from lobby.tables.models import Table
+from lobby.tables.seats import Seat
 
 
 def is_played_out(table: Table) -> bool:
@@ -19,14 +20,22 @@ def is_under_way(table: Table) -> bool:
     return table.moves >= settings.UNDER_WAY_MOVES * len(table.seats) if judged is None else judged
 
 
+def scores_now(table: Table) -> list[int]:
+    """By seat, as if the game ended now: with final scoring, where the game has one."""
+    return table.rules.result_if_claimed(state_cache.state_of(table), 0).scores
+
+
 def if_last_person_goes(table: Table) -> Result:
+    return if_won_now(table, table.seats.index(table.people[0]))
+
+
+def if_won_now(table: Table, winner: int) -> Result:
     """They are first. Only they get points, and only from a game that they have won by staying."""
-    last = table.seats.index(table.people[0])
-    claimed = table.rules.result_if_claimed(state_cache.state_of(table), last)
+    claimed = table.rules.result_if_claimed(state_cache.state_of(table), winner)
 
     def own(amounts: list[int]) -> list[int]:
         earns = table.won_by_staying
-        return [amount if earns and seat == last else 0 for seat, amount in enumerate(amounts)]
+        return [amount if earns and seat == winner else 0 for seat, amount in enumerate(amounts)]
 
     nothing = [0] * len(table.seats)
     return Result(claimed.ranks, claimed.scores, own(claimed.points), own(claimed.bonus), nothing)
@@ -41,16 +50,20 @@ def claimable_points(table: Table) -> int | None:
 
 def with_leavers_last(table: Table, ranks: list[int]) -> list[int]:
     seats = zip(table.seats, ranks, strict=True)
-    return ranks_of([(0, 0) if seat.left else (1, -rank) for seat, rank in seats])
+    return ranks_of([(0, 0) if seat.is_out else (1, -rank) for seat, rank in seats])
+
+
+def points_for_going(seat: Seat) -> int:
+    return 0 if seat.lost_by else -settings.LEAVER_PENALTY
 
 
 def to_store(table: Table, result: Result) -> dict[str, list[int]]:
     """The others keep the points that the rules give. `game_ranks` are the ranks behind those."""
     stored = asdict(result)
     for index, seat in enumerate(table.seats):
-        if seat.left:
-            stored["points"][index], stored["bonus"][index] = -settings.LEAVER_PENALTY, 0
-    if any(seat.left for seat in table.seats):
+        if seat.is_out:
+            stored["points"][index], stored["bonus"][index] = points_for_going(seat), 0
+    if any(seat.is_out for seat in table.seats):
         stored |= {"ranks": with_leavers_last(table, result.ranks), "game_ranks": result.ranks}
     return stored
 

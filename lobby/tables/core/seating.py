@@ -12,9 +12,9 @@ from lobby.accounts.models import User
 from lobby.contract import Level
 from lobby.errors import Conflict, Forbidden, Invalid
 from lobby.tables import kinds
-from lobby.tables.core import connections, deadlines, ending, stakes, store
+from lobby.tables.core import connections, deadlines, ending, seat_order, stakes, store
 from lobby.tables.core.change import Change
-from lobby.tables.models import Player, Status, Table
+from lobby.tables.models import First, Player, Status, Table
 from lobby.tables.seats import Seat
 
 COMPUTER_NAMES = ("Siena", "Indigo", "Umbra", "Sepia", "Ocra", "Cobalto", "Carminio")
@@ -88,9 +88,11 @@ def begin(change: Change, *, fill: bool) -> None:
         store.lock_people([table.host_id])
         stakes.refund(table, table.people[0])
         table.kind, table.stake, table.clocks, table.listed = kinds.COMPUTER, 0, {}, False
+        table.bank_minutes = table.bank_increment = 0
+        table.first, table.first_id, table.aids = First.LOT, None, True
     table.shares = [seat.share for seat in table.seats if seat.share]
     if table.kind.seating == "lot":
-        deal.random_source(table.seed, "seating").shuffle(table.seats)
+        seat_order.draw(table)
     for seat in table.people:
         seat.missed_start = seat.is_away(change.now)
         seat.seen_at = change.now

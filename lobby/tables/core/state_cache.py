@@ -42,6 +42,8 @@ def view_of(table: Table) -> msgspec.Raw | None:
     if not table.state:
         return None
     entry = _entry(table)
+    if not table.aids and not table.is_over:
+        return msgspec.Raw(msgspec.json.encode(table.rules.view_without_aids(entry.state)))
     if entry.view is None:
         entry.view = msgspec.Raw(msgspec.json.encode(table.rules.view(entry.state)))
     return entry.view

@@ -1,6 +1,6 @@
 """A person's time has run out, and the computer makes the least move for them.
 
-If they have never come to the game, it is aborted instead.
+With a bank they lose instead. If they have never come to the game, it is aborted.
 """
 
 from functools import partial
@@ -10,9 +10,8 @@ from django.db import transaction
 
 from lobby import deal
 from lobby.bus import publish
-from lobby.tables.core import connections, deadlines, ending, move_path, state_cache, time_controls
+from lobby.tables.core import connections, deadlines, departure, move_path, state_cache
 from lobby.tables.core.change import Change
-from lobby.tables.models import EndReason
 from lobby.tables.seats import Seat
 
 
@@ -23,9 +22,10 @@ def time_out(change: Change) -> None:
     if deadlines.ran_out_unheard(table, change.now) and not connections.is_vouched_for(table):
         _call_the_roll(change, seat)
         return
-    if seat.missed_start and table.kind.no_show == "abort" and time_controls.of(table).is_live:
-        change.log("abort", table.to_move)
-        ending.call_off(change, EndReason.NO_SHOW)
+    if departure.abort_if_mover_never_came(change):
+        return
+    if table.bank_minutes:
+        departure.lose(change, table.to_move, "out_of_time")
         return
     if any(kind.name == table.clock_name and kind.counts_as_idle for kind in game.info.clocks):
         seat.timeouts += 1

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from lobby import deal
 from lobby.contract import GameError, games
-from lobby.tables.core import results
-from lobby.tables.models import Status, Table
+from lobby.tables.core import departure, results
+from lobby.tables.models import EndReason, Status, Table
 from lobby.tables.reading import fingerprints, logs, snapshot
 
 
@@ -44,11 +44,25 @@ def mismatches(table: Table, log: list[logs.Entry] | None = None) -> Iterator[st
         yield "its pot is not the sum of its stakes"
     if (table.status == Status.FINISHED) != (table.result is not None):
         yield "its status and its result disagree"
+    yield from _losses(table, log)
     if table.state:
         try:
             yield from _replay(table, log)
         except (GameError, ValueError, LookupError, TypeError) as error:
             yield f"its log does not replay: {error}"
+
+
+def _losses(table: Table, log: list[logs.Entry]) -> Iterator[str]:
+    """Resignations and banks that ran out."""
+    losers = {index: seat.lost_by for index, seat in enumerate(table.seats) if seat.lost_by}
+    logged = {row.seat: row.cause for row in log if row.cause in departure.LOSS_CAUSES.values()}
+    if logged != {index: departure.LOSS_CAUSES[how] for index, how in losers.items()}:
+        yield "its log and its seats disagree on who resigned or ran out of time"
+    if table.result and any(table.result["points"][index] for index in losers):
+        yield "its result gives points to a seat that resigned or ran out of time"
+    is_ended_so = table.end_reason in (EndReason.RESIGNED, EndReason.OUT_OF_TIME)
+    if is_ended_so and list(losers.values()) != [table.end_reason]:
+        yield "its seats do not show how it ended"
 
 
 def _replay(table: Table, log: list[logs.Entry]) -> Iterator[str]:
