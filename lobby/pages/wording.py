@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from lobby.pages import match_words
 from lobby.tables.core import one_device, time_controls
 from lobby.tables.models import Table
 
@@ -12,6 +13,8 @@ def duration(seconds: int) -> str:
 
 
 def clock(table: Table) -> str:
+    if table.bank_minutes:
+        return match_words.bank(table)
     has_clock = time_controls.of(table).has_clock
     return duration(table.clocks["clock"]) if has_clock else _("No clock")
 
@@ -23,7 +26,7 @@ def specials(table: Table) -> list[str]:
         labels.append(_("Fast"))
     if table.kind.is_practice:
         labels.append(_("Practice"))
-    return labels
+    return labels + match_words.labels(table)
 
 
 def company(table: Table, user_id: int) -> str:

@@ -63,6 +63,8 @@ export class Position {
   /** @param {View} view */
   constructor(view) {
     this.view = view;
+    /** False while the table plays without aids. */
+    this.hasAids = view.aids !== false;
     /** @type {Tile[]} */
     this.tiles = view.tiles.map((/** @type {any[]} */ [x, y, kind, rot]) => ({ x, y, kind, rot }));
     /** @type {Figure[]} */
@@ -71,21 +73,21 @@ export class Position {
     this.regions = view.regions.map(readRegion);
     const dead = new Set(view.dead.map(String));
     /** @type {FreeCell[]} */
-    this.freeCells = view.cells.map((/** @type {any[]} */ [x, y, borders, fits]) => ({
+    this.freeCells = view.cells.map((/** @type {any[]} */ [x, y, borders, fits, isDead]) => ({
       x,
       y,
       borders,
       fits,
-      dead: dead.has(`${x},${y}`),
+      dead: isDead ?? dead.has(`${x},${y}`),
     }));
     /** @type {Drawn | null} */
     this.drawn = view.drawn && { ...view.drawn, places: view.drawn.places.map(readPlace) };
   }
 
   /** Whether another view shows this same moment of the game. @param {View} view */
-  shows({ tiles, over, drawn }) {
+  shows({ tiles, over, drawn, aids }) {
     const same = tiles.length === this.tiles.length && over === this.view.over;
-    return same && drawn?.kind === this.drawn?.kind;
+    return same && aids === this.view.aids && drawn?.kind === this.drawn?.kind;
   }
 
   /** The index of the tile on a cell, or -1. @param {Cell} cell */

@@ -37,6 +37,7 @@ function addAidsSwitch(shell) {
     },
   });
   apply(shell.prefs.get("borgo.aids", true));
+  return tool;
 }
 
 /**
@@ -72,13 +73,14 @@ export function mount(stage, shell) {
       shell.dialog(pile, sheet);
     },
   });
-  addAidsSwitch(shell);
+  const aidsSwitch = addAidsSwitch(shell);
 
   return {
     render(view, context) {
       if (animated || !position?.shows(view)) {
         position = new Position(view);
         board.show(position);
+        aidsSwitch.hidden = !position.hasAids;
         tilesLeft.textContent = view.left;
         if (sheet.isConnected) sheet.replaceChildren(...pileSheet(view));
       }

@@ -5,7 +5,7 @@ from typing import Any
 from django import template
 
 from lobby import clock
-from lobby.pages import wording
+from lobby.pages import match_words, wording
 from lobby.tables.core import offers, time_controls
 from lobby.tables.models import Table
 
@@ -16,6 +16,7 @@ register = template.Library()
 register.filter("company", wording.company)
 register.filter("clock_in_words", wording.clock)
 register.filter("specials", wording.specials)
+register.filter("match_sentences", match_words.sentences)
 
 
 @register.inclusion_tag("pages/offer.html")

@@ -17,7 +17,8 @@
  * @typedef {object} Row
  * @property {number} seq
  * @property {number | null} seat
- * @property {string} cause person, computer, timeout, start, join, leave, abort or close
+ * @property {string} cause person, computer, timeout, start, join, leave, resign, flag,
+ *   abort or close
  * @property {Move | null} move
  * @property {GameEvent[]} events of the move and the draws after it
  */

@@ -6,6 +6,7 @@
  * @property {string} name
  * @property {string | null} computer its level
  * @property {boolean} left
+ * @property {"resigned" | "out_of_time" | null} lost_by
  * @property {boolean} away
  * @property {boolean} idle
  * @property {boolean} ready
@@ -60,9 +61,9 @@
  * @property {string} game
  * @property {"computer" | "people" | "daily" | "local" | "duplicate"} mode
  * @property {Kind} kind
- * @property {"none" | "move"} time_control
+ * @property {"none" | "move" | "bank"} time_control
  * @property {"waiting" | "running" | "finished" | "aborted"} status
- * @property {"admin" | "gave_up" | "idle" | "deserted" | "no_show" | "last_person" | null} end_reason
+ * @property {"admin" | "gave_up" | "idle" | "deserted" | "no_show" | "last_person" | "resigned" | "out_of_time" | null} end_reason
  * @property {number} seq
  * @property {number} rev
  * @property {number | null} to_move
@@ -74,6 +75,9 @@
  * @property {number | null} host
  * @property {Seat[]} seats
  * @property {Clock | null} clock
+ * @property {{minutes: number, increment: number} | null} bank
+ * @property {(number | null)[] | null} banks milliseconds left when the table was sent
+ * @property {boolean} may_resign
  * @property {{at: number, why: "paused" | "deserted"} | null} stopped
  * @property {number} pot
  * @property {boolean} settled

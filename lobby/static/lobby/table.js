@@ -13,6 +13,7 @@ import { setPace } from "./frame/tempo.js";
 import { addCommonTools } from "./frame/tools.js";
 import { gettext } from "./i18n.js";
 import { callAttention } from "./live/attention.js";
+import { showBanks } from "./live/banks.js";
 import { caption, showBar } from "./live/bar.js";
 import { Chat } from "./live/chat.js";
 import { showClock } from "./live/clock.js";
@@ -66,7 +67,8 @@ function tick() {
     showNotices(urgent.length ? urgent : tour);
   }
   if (!current) return;
-  showClock(current);
+  if (current.table.banks) showBanks(current);
+  else showClock(current);
   callAttention(current);
 }
 

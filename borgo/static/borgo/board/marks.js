@@ -36,8 +36,8 @@ export function lastMoveMark(tile, seat) {
 }
 
 /** @param {Position} position */
-const heldFields = ({ regions }) =>
-  regions.filter(({ type, leaders }) => type === "field" && leaders.length);
+const heldFields = ({ regions, hasAids }) =>
+  regions.filter(({ type, leaders }) => hasAids && type === "field" && leaders.length);
 
 /** Who holds which field. The holders of a shared one take turns along its rim. @param {Position} position */
 export const fieldTints = (position) =>
@@ -60,9 +60,9 @@ export const fieldTags = (position) =>
   });
 
 /** Cells that no tile can fill any more. @param {Position} position */
-export const deadMarks = ({ freeCells }) =>
+export const deadMarks = ({ freeCells, hasAids }) =>
   freeCells
-    .filter(({ dead }) => dead)
+    .filter(({ dead }) => hasAids && dead)
     .map((cell) =>
       standingAt(cell, svg("path", { class: "bg-dead", d: "M36 36l28 28m0-28l-28 28" })),
     );

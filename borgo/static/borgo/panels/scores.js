@@ -20,14 +20,13 @@ const stat = (look, label, ...content) =>
 export function seatStats({ scores, free, final, over }, seat) {
   const n = free[seat];
   const figures = format(ngettext("%(n)s free figure", "%(n)s free figures", n), { n });
-  const outlook = format(gettext("If the game ended now: %(points)s"), {
-    points: pointsCount(final[seat]),
-  });
+  const outlook = () =>
+    format(gettext("If the game ended now: %(points)s"), { points: pointsCount(final[seat]) });
   return html(
     "span",
     { class: "bg-stats" },
     stat("bg-score", pointsCount(scores[seat]), scores[seat]),
-    !over && stat("bg-outlook bg-aid", outlook, `(${final[seat]})`),
+    !over && final && stat("bg-outlook bg-aid", outlook(), `(${final[seat]})`),
     stat("bg-free", figures, figureIcon(seat), n),
   );
 }

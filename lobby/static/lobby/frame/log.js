@@ -55,6 +55,8 @@ export function notesOn({ cause, seat }, names) {
     start: gettext("The game begins."),
     timeout: gettext("Time ran out for %(name)s. The computer made the move."),
     leave: gettext("%(name)s has left the table."),
+    resign: gettext("%(name)s resigned."),
+    flag: gettext("%(name)s ran out of time."),
     abort:
       seat === null
         ? gettext("The game was aborted.")

@@ -23,6 +23,10 @@ const levelName = (level) => page.computerLabels[level] ?? level;
 
 /** @type {(seat: Seat) => Standing | null} */
 export function standing(seat) {
+  if (seat.left && seat.lost_by) {
+    const text = seat.lost_by === "resigned" ? gettext("resigned") : gettext("out of time");
+    return { id: "left", icon: "flag", text };
+  }
   if (seat.left) return { id: "left", icon: "leave", text: pgettext("seat", "left") };
   if (seat.stand_in) return { id: "stand-in", icon: "computer", text: gettext("stand-in") };
   if (seat.computer) return { id: "computer", icon: "computer", text: levelName(seat.computer) };

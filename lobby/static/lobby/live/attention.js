@@ -15,7 +15,7 @@ let called = null;
 let warned = null;
 
 /** @param {number[]} pattern */
-function vibrate(pattern) {
+export function vibrate(pattern) {
   if (!isMuted() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
 }
 
@@ -53,4 +53,4 @@ export function callAttention(session) {
 
 /** @param {import("./session.js").Live} session */
 export const inGrace = ({ table, yourTurn, online, siteIsDown, clock }) =>
-  yourTurn && online && !siteIsDown && !table.stopped && clock?.phase === "grace";
+  yourTurn && online && !siteIsDown && !table.stopped && !table.bank && clock?.phase === "grace";

@@ -7,11 +7,13 @@ import { addSwitch, addTool } from "../frame/tools.js";
 import { format, gettext } from "../i18n.js";
 import { icon } from "../icons.js";
 import { leave, leaveLabel } from "./leave.js";
+import { ownLostSeat } from "./losses.js";
+import { resign, resignLabel } from "./resign.js";
 import { startTour } from "./tour.js";
 
 /** @typedef {import("./session.js").Live} Live */
 
-/** @type {Record<"turbo" | "pause" | "tour" | "leave", HTMLElement> | null} */
+/** @type {Record<"turbo" | "pause" | "tour" | "resign" | "leave", HTMLElement> | null} */
 let tools = null;
 
 /** @type {(moment: number, date?: Intl.DateTimeFormatOptions) => string} */
@@ -30,7 +32,7 @@ export function caption(table, you) {
   if (table.status === "waiting") return gettext("Waiting room");
   if (table.status !== "running") return gettext("The game is over");
   if (you === null) {
-    const hasLeft = table.seats.some(({ user }) => user === page.user);
+    const hasLeft = table.seats.some(({ user }) => user === page.user) && !ownLostSeat(table);
     return hasLeft ? gettext("You have left") : gettext("You are watching");
   }
   if (table.kind.is_practice) return gettext("Practice");
@@ -52,13 +54,14 @@ export function caption(table, you) {
 function buildTools(session) {
   const turbo = { id: "turbo", label: gettext("Turbo"), icon: icon("turbo"), pref: "turbo" };
   const pause = () => session.act("pause", { on: !session.seat?.wants_pause });
-  /** @type {(id: string, label: string, name: "pause" | "bulb" | "leave", run: () => void) => HTMLElement} */
+  /** @type {(id: string, label: string, name: "pause" | "bulb" | "flag" | "leave", run: () => void) => HTMLElement} */
   const item = (id, label, name, onPress) =>
     addTool({ id, label, icon: icon(name), onPress }, "menu");
   return {
     turbo: addSwitch({ ...turbo, pressed: prefs.get("turbo", false) }, "bar", () => pace(session)),
     pause: item("pause", gettext("Ask for a pause"), "pause", pause),
     tour: item("tour", gettext("Guided tour"), "bulb", () => startTour(session)),
+    resign: item("resign", resignLabel(), "flag", () => resign(session)),
     leave: item("leave", leaveLabel(session.table), "leave", () => leave(session)),
   };
 }
@@ -83,5 +86,7 @@ export function showBar(session) {
   tools.pause.hidden =
     !playing || table.time_control === "none" || table.settled || seat.wants_pause;
   tools.tour.hidden = !playing;
-  tools.leave.hidden = !playing;
+  // Resigning does all that leaving would, and costs less.
+  tools.resign.hidden = !playing || !table.may_resign;
+  tools.leave.hidden = !playing || table.may_resign;
 }

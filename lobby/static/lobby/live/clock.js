@@ -6,7 +6,8 @@ import { seatElement } from "../frame/seats.js";
 /** @typedef {import("./countdown.js").Reading} Reading */
 
 /** @param {number} seconds */
-const minutes = (seconds) => `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+export const minutes = (seconds) =>
+  `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 
 /** @type {(chip: HTMLElement, reading: Reading | null) => void} */
 function showOn(chip, reading) {

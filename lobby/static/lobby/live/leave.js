@@ -10,7 +10,7 @@ import { icon } from "../icons.js";
 /** @typedef {import("../messages.js").Table} Table */
 
 /** @type {(name: import("../icons.js").IconName, text: string) => HTMLElement} */
-const item = (name, text) => html("li", {}, icon(name), text);
+export const item = (name, text) => html("li", {}, icon(name), text);
 
 /** @param {Table} table */
 function consequences({ kind, settled, rated, claim, leave_cost: { points, taler } }) {

@@ -2,6 +2,7 @@
 
 import { page } from "../frame/page.js";
 import { format, gettext } from "../i18n.js";
+import { endByLoss } from "./losses.js";
 
 /**
  * @typedef {import("./session.js").Live} Live
@@ -30,6 +31,7 @@ export function headline({ table, lastRow }) {
 /** @param {Live} session */
 function reason({ table, lastRow }) {
   const { end_reason: why, seats } = table;
+  if (why === "resigned" || why === "out_of_time") return endByLoss(table);
   if (why === "admin") return gettext("An admin has ended it.");
   if (why === "deserted") return gettext("Everyone had been away for too long.");
   if (why === "no_show") {
@@ -39,6 +41,11 @@ function reason({ table, lastRow }) {
     return format(gettext("%(name)s did not come."), { name });
   }
   if (why === "last_person" && !table.won_by_staying) {
+    if (seats.some(({ lost_by }) => lost_by)) {
+      return gettext(
+        "The others were out early on, so it gives no points and is no win on a profile.",
+      );
+    }
     return gettext("The others left early on, so it gives no points and is no win on a profile.");
   }
   return why === "last_person" ? gettext("It was scored as it stood.") : "";
@@ -46,7 +53,7 @@ function reason({ table, lastRow }) {
 
 /** @param {Table} table */
 function winByStaying({ won_by_staying, seats, result }) {
-  const index = seats.findIndex(({ user, left }) => user !== null && !left);
+  const index = seats.findIndex(({ user, left, lost_by }) => user !== null && !left && !lost_by);
   if (!won_by_staying || result?.ranks[index] === 1) return "";
   const { user, name } = seats[index];
   if (user === page.user) return gettext("You stayed, so it is a win on your profile.");

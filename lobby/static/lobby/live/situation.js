@@ -4,6 +4,7 @@ import { page } from "../frame/page.js";
 import { format, gettext } from "../i18n.js";
 import { inGrace } from "./attention.js";
 import { leave } from "./leave.js";
+import { lossOf, ownLostSeat } from "./losses.js";
 import { serverNow } from "./time.js";
 
 /**
@@ -140,11 +141,16 @@ function lastPerson(session) {
     return false;
   }
   const taler = table.payouts?.[you];
-  const news = taler
-    ? format(gettext("All the others have left, and the pot of %(taler)s Taler is yours."), {
-        taler,
-      })
-    : gettext("All the others have left.");
+  const [alone, alonePaid] = table.seats.some(({ lost_by }) => lost_by)
+    ? [
+        gettext("All the others are out."),
+        gettext("All the others are out, and the pot of %(taler)s Taler is yours."),
+      ]
+    : [
+        gettext("All the others have left."),
+        gettext("All the others have left, and the pot of %(taler)s Taler is yours."),
+      ];
+  const news = taler ? format(alonePaid, { taler }) : alone;
   const choice =
     table.claim === null
       ? gettext("Finish the game for its points, or go at no cost.")
@@ -163,10 +169,18 @@ function lastPerson(session) {
   };
 }
 
+/** @type {(session: Live) => Notice | false} */
+function lostSeat(session) {
+  const seat = ownLostSeat(session.table);
+  if (!seat || declined.has("lost")) return false;
+  const text = `${lossOf(seat)} ${gettext("You come last, and the computer plays your seat on.")}`;
+  return { id: "lost", icon: "flag", text, actions: [decline(session, "lost", gettext("OK"))] };
+}
+
 /** @type {(session: Live) => Notice[]} */
 export function situation(session) {
   if (session.table.status !== "running") return [timeout(session)].filter((notice) => !!notice);
   // Only the first shows. That of a timeout comes last, since it stays until it is dismissed.
-  const finders = [grace, idle, pause, lastPerson, standIns, timeout];
+  const finders = [lostSeat, grace, idle, pause, lastPerson, standIns, timeout];
   return finders.flatMap((find) => find(session) || []);
 }

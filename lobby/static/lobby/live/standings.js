@@ -5,6 +5,7 @@ import { page } from "../frame/page.js";
 import { format, gettext } from "../i18n.js";
 import { icon } from "../icons.js";
 import { seatMark } from "../shapes.js";
+import { lossNote } from "./losses.js";
 
 /**
  * @typedef {import("./session.js").Live} Live
@@ -34,6 +35,7 @@ const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
 function pointsLine({ seats, kind }, result, index) {
   const [points, bonus] = [result.points[index], result.bonus[index]];
   if (seats[index].computer && !seats[index].left) return null;
+  if (seats[index].lost_by) return lossNote(seats[index]);
   if (seats[index].left && points < 0) {
     return format(gettext("Leaderboard: %(points)s for leaving"), { points: signed(points) });
   }
@@ -76,7 +78,7 @@ function standingOf(session, result, index) {
       { class: "sh-standing" },
       html(
         "span",
-        { class: "sh-rank", "data-rank": !seat.left && rank },
+        { class: "sh-rank", "data-rank": !seat.left && !seat.lost_by && rank },
         html("span", { class: "sh-sr" }, `${gettext("Rank")} `),
         rank,
       ),
