@@ -77,8 +77,10 @@ async def deliver(message: Json) -> None:
         await close_for(message, sockets_of(message["user"]))
     elif room := open_rooms().get(message["group"]):
         room.rev = max(room.rev, message["rev"])
+        besides = message.get("besides", ())
         for socket in list(room.sockets):
-            await alone(socket.push(message["text"]))
+            if socket.user_id not in besides:
+                await alone(socket.push(message["text"]))
 
 
 async def close_for(message: Json, sockets: Iterable[Closable]) -> None:

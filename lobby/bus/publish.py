@@ -4,7 +4,7 @@ waits or fails: a message may be lost, since every topic is also compared with t
 import asyncio
 import logging
 import threading
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 
 from django.conf import settings
@@ -62,8 +62,12 @@ def relay() -> Relay | None:
     return publisher.relay if publisher else None
 
 
-def to_table(table_id: str, text: str, rev: int = 0) -> None:
-    _send({"group": table_id, "text": text, "rev": rev})
+def to_table(table_id: str, text: str, rev: int = 0, *, besides: Sequence[int] = ()) -> None:
+    """The sockets of the users in `besides` do not get it."""
+    message: Json = {"group": table_id, "text": text, "rev": rev}
+    if besides:
+        message["besides"] = list(besides)
+    _send(message)
 
 
 def to_people(user_ids: Iterable[int], news: str, table_id: str = "") -> None:

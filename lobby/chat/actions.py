@@ -7,10 +7,11 @@ from functools import partial
 import msgspec
 from django.conf import settings
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from lobby import clock, limits
-from lobby.accounts.models import User
+from lobby.accounts.models import Block, User
 from lobby.bus import publish
 from lobby.chat.models import Line, Mute, Report
 from lobby.errors import Forbidden, Invalid, NotFound
@@ -33,11 +34,17 @@ def say(table_id: str, user_id: int, text: str) -> None:
         raise Invalid("empty", _("Write something first."))
     limits.spend(f"chat {user_id}", settings.CHAT_LINES_PER_TEN_SECONDS, seconds=10)
     line = Line.objects.create(table=table, user=user, text=text)
-    transaction.on_commit(partial(publish.to_table, table_id, _message([line])))
+    blockers = list(Block.objects.filter(blocked=user).values_list("user", flat=True))
+    transaction.on_commit(partial(publish.to_table, table_id, _message([line]), besides=blockers))
 
 
-def recent_message(table_id: str) -> str:
-    lines = Line.objects.filter(table=table_id).select_related("user").order_by("-pk")
+def lines_for(reader_id: int) -> QuerySet[Line]:
+    """Without those of the people whom this reader blocks."""
+    return Line.objects.exclude(user__in=Block.objects.filter(user=reader_id).values("blocked"))
+
+
+def recent_message(table_id: str, reader_id: int = 0) -> str:
+    lines = lines_for(reader_id).filter(table=table_id).select_related("user").order_by("-pk")
     return _message(reversed(lines[:LINES_SHOWN]))
 
 

@@ -155,7 +155,8 @@ class TableSocket(AsyncWebsocketConsumer):
             case requests.Move(seq, move):
                 await self._work(moves.play, self.table_id, self.user_id, seq, move)
             case requests.Sync(after):
-                for text in await self._work(_catch_up, self.table_id, after, self.is_compact):
+                asked = self.table_id, self.user_id, after, self.is_compact
+                for text in await self._work(_catch_up, *asked):
                     await self.push(text)
             case requests.Ping(at):
                 await self._tell(t="pong", at=at, now=_now())
@@ -246,9 +247,9 @@ def _now() -> int:
     return clock.millis(clock.seconds())
 
 
-def _catch_up(table_id: str, after: int, with_spectators: bool) -> list[str]:
+def _catch_up(table_id: str, user_id: int, after: int, with_spectators: bool) -> list[str]:
     table = store.fetch(table_id)
-    texts = [messages.sync_message(table, after), chat.recent_message(table_id)]
+    texts = [messages.sync_message(table, after), chat.recent_message(table_id, user_id)]
     return [*texts, spectators.message(table)] if with_spectators else texts
 
 

@@ -23,6 +23,12 @@ class Found(NamedTuple):
     total: int
     tables: list[Table]
 
+    def without(self, blocked: set[int]) -> "Found":
+        """For one reader. `hall-lists.js` does the same with the rows that are pushed."""
+        shown = [it for it in self.tables if blocked.isdisjoint(seat.user for seat in it.people)]
+        hidden = len(self.tables) - len(shown)
+        return Found(self.total - hidden if self.total < MOST_COUNTED else self.total, shown)
+
 
 def find(slug: str, besides: Sequence[str] = ()) -> dict[str, Found]:
     # A table's hash comes from its secret, which lists otherwise leave out.

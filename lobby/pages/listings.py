@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from lobby import clock
-from lobby.accounts import guests, visits
+from lobby.accounts import guests, relations, visits
 from lobby.accounts.models import User
 from lobby.pages import hall_lists
 from lobby.tables.models import Presence, Table
@@ -33,7 +33,14 @@ def own_tables(user: User | None, slug: str) -> list[Table]:
 def tables(request: HttpRequest, slug: str) -> Polled:
     user = request.user
     mine = own_tables(user if isinstance(user, User) else None, slug)
-    context = {"user": user, "mine": mine, **hall_lists.find(slug, [table.id for table in mine])}
+    blocked = relations.blocked_by(user.pk) if user.pk else set()
+    lists = hall_lists.find(slug, [table.id for table in mine])
+    context = {
+        "user": user,
+        "mine": mine,
+        "blocked": sorted(blocked),
+        **{name: found.without(blocked) for name, found in lists.items()},
+    }
     path = reverse("hall_tables", args=[slug])
     return Polled.of(path, TABLES_EVERY_SECONDS, "pages/tables.html", context)
 

@@ -1,4 +1,4 @@
-/** A hall's lists of tables. All readers get the same rows, and each leaves out their own. */
+/** A hall's lists of tables. All readers get the same rows, and each leaves out some. */
 
 const MOST_COUNTED = 1000;
 
@@ -26,6 +26,16 @@ function arrange(list, rows) {
     if (list.children[index] !== row) list.insertBefore(row, list.children[index] ?? null);
   });
 }
+
+/**
+ * The reader's own tables stand under "Your games", and those of people they block nowhere.
+ * @type {(rows: HTMLElement[], people: string[]) => HTMLElement[]}
+ */
+const without = (rows, people) =>
+  rows.filter((row) => !row.dataset.people?.split(" ").some((user) => people.includes(user)));
+
+const blockedPeople = () =>
+  document.querySelector("[data-blocked]")?.getAttribute("data-blocked")?.split(" ") ?? [];
 
 export class HallLists {
   /** @type {HallMessage["lists"]} */
@@ -63,22 +73,19 @@ export class HallLists {
         (selector) =>
           /** @type {HTMLElement} */ (document.querySelector(`[data-list="${name}"] ${selector}`)),
       );
-      const rows = this.#forReader(ids.flatMap((id) => this.#rows.get(id) ?? []));
+      const foreign = without(
+        ids.flatMap((id) => this.#rows.get(id) ?? []),
+        [`${this.user}`],
+      );
+      const rows = without(foreign, blockedPeople());
       const own = document.querySelectorAll(`[data-also-in="${name}"]`).length;
-      const others = total > ids.length ? total - own : rows.length;
+      const others =
+        total > ids.length ? total - own - (foreign.length - rows.length) : rows.length;
       arrange(list, rows);
       chip.textContent = total < MOST_COUNTED ? `${others}` : `${MOST_COUNTED - 1}+`;
       chip.hidden = list.hidden = !rows.length;
       empty.hidden = rows.length > 0;
     }
-  }
-
-  /**
-   * The one place where a list differs by reader. Their own tables stand under "Your games".
-   * @param {HTMLElement[]} rows
-   */
-  #forReader(rows) {
-    return rows.filter((row) => !row.dataset.people?.split(" ").includes(`${this.user}`));
   }
 
   /** @type {(id: string, html?: string) => HTMLElement} */
