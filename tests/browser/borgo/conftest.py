@@ -12,10 +12,10 @@ TOURED = "localStorage.setItem('speedtisch.toured.borgo', '1')"
 def sit(live, visit):
     """`sit(story, screen="phone")` seats a new player where the story stops, against computers."""
 
-    def take_seat(story, *rivals, site=None, script="", **options):
+    def take_seat(story, *rivals, site=None, script="", aids=True, **options):
         site = site or live
         player = site.player()
-        table = set_table(site, story, player, *rivals)
+        table = set_table(site, story, player, *rivals, aids=aids)
         seat = Seat(visit(None, player, **options), player, table)
         seat.page.add_init_script(f"{TOURED}; {script}")
         seat.page.goto(f"/tables/{table}/")

@@ -16,7 +16,7 @@ _OPEN = """
 from lobby.accounts.models import User
 from lobby.tables import moves, offers, opening, seating, setup
 
-table = setup.draft(setup.Setup("borgo", mode, options, level=level, clocks=clocks))
+table = setup.draft(setup.Setup("borgo", mode, options, level=level, clocks=clocks, aids=aids))
 table.id, table.secret = offers.new_id(), secret
 users = [User.objects.get(pk=pk) for pk in people]
 with opening.founding(table, users[0]) as change:
@@ -102,13 +102,14 @@ def finished(**settings):
     return story_until(lambda story: story.state.over, **settings)
 
 
-def set_table(live, story, *people, level="easy"):
+def set_table(live, story, *people, level="easy", aids=True):
     """The id of a table at which this story has happened. Computers take the other seats."""
     return live.python(
         _OPEN,
         mode="people" if len(people) > 1 else "computer",
         clocks={"clock": None} if len(people) > 1 else {},
         level=level,
+        aids=aids,
         options=story.options,
         secret=story.secret,
         played=story.moves,

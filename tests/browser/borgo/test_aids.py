@@ -70,13 +70,25 @@ def test_the_drawn_tile_a_free_cell_and_the_pile_tell_what_is_left(sit):
     page.wait_for_function("[...document.images].every((image) => image.naturalWidth)")
 
 
-def test_the_aids_show_fields_dead_cells_and_the_final_score_until_switched_off(sit):
-    def dead_end(story):
-        cells = story.view["cells"]
-        return next(
-            (cell for cell in cells if cell[:2] in story.view["dead"] and "C" in cell[2]), 0
-        )
+def dead_end(story):
+    cells = story.view["cells"]
+    return next((cell for cell in cells if cell[:2] in story.view["dead"] and "C" in cell[2]), 0)
 
+
+def test_a_table_without_aids_shows_none_and_keeps_its_info_window(live, sit):
+    story = scenes.story_until(lambda story: dead_end(story) and held(story.view, "field"))
+    seat = sit(story, live.player(), aids=False)
+    page = seat.page
+
+    x, y, *_ = dead_end(story)
+    page.mouse.move(*seat.point(x + 0.5, y + 0.5))
+
+    expect(seat.info).to_contain_text("no tile in the pile fitsThe region beside it stays open.")
+    expect(page.locator(".bg-dead, .is-held, .bg-field-tag, .bg-outlook")).to_have_count(0)
+    expect(page.locator('[data-tool="aids"]')).to_be_hidden()
+
+
+def test_the_aids_show_fields_dead_cells_and_the_final_score_until_switched_off(sit):
     story = scenes.story_until(lambda story: dead_end(story) and held(story.view, "field"))
     seat, view = sit(story), story.view
     page, fields = seat.page, held(view, "field")

@@ -56,6 +56,17 @@ def play(engine, make_move, count):
     assert_no_script_error(engine)
 
 
+def assert_banks_are_the_servers(engine, player, table):
+    """Seat 0 is to move, so its bank runs while the other stands."""
+    engine.wait_for('[data-seat="0"][data-clock="running"]')
+    before = player.get(f"tables/{table}")["banks"]
+    faces = engine.run('() => [...document.querySelectorAll(".sh-clock")].map((e) => e.innerText)')
+    after = player.get(f"tables/{table}")["banks"]
+    minutes, seconds = map(int, faces[0].split(":"))
+    assert after[0] / 1000 - 1 <= 60 * minutes + seconds <= before[0] / 1000 + 2
+    assert faces[1] == "3:00"
+
+
 def test_pages_open_both_games_play_and_a_table_reconnects(engine, own_site):
     site = own_site(DJANGO_SETTINGS_MODULE="tests.browser.engines.settings")
     ada = site.player()
@@ -69,6 +80,13 @@ def test_pages_open_both_games_play_and_a_table_reconnects(engine, own_site):
     engine.run("(session) => { document.cookie = `sessionid=${session}; path=/`; }", ada.session)
     for path in MEMBERS_PAGES:
         open_page(engine, site.url + path)
+
+    match = ada.table_for(site.player(), game="borgo", bank={"minutes": 3}, first="host")["id"]
+    open_page(engine, f"{site.url}/tables/{match}/")
+    assert_banks_are_the_servers(engine, ada, match)
+    ada.post(f"tables/{match}/resign")
+    engine.wait_for("#end-board")
+    assert_no_script_error(engine)
 
     for game, make_move, count in (("borgo", lay_a_tile, 3), ("orbit", dock_or_trade, 6)):
         table = ada.open_table(game, level="easy")["id"]
