@@ -27,7 +27,7 @@ from lobby.taler.models import Transfer
 ROWS_A_PAGE = 200
 MOST_LINK_PARTS = 20
 FAILING = Q(failures__gt=0, due_at__isnull=False)
-SEALED = _("This is hidden until the daily deal has closed, from admins too.")
+SEALED = _("This is hidden until the deal has closed, from admins too.")
 
 
 class FailingFilter(admin.SimpleListFilter):

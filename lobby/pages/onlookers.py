@@ -19,9 +19,7 @@ def page(request: HttpRequest, table: Table, status: int = 200) -> HttpResponse:
     context = {
         "table": table,
         "info": table.rules.info,
-        "reason": _("A daily deal can be watched once it has closed.")
-        if is_hidden
-        else _reason(table),
+        "reason": access.sealed(table).message if is_hidden else _reason(table),
         "shows_people": may_look and not is_hidden and bool(table.seats),
         "is_watchable": not is_hidden and (bool(table.state) or not table.is_over),
         "may_look": may_look,

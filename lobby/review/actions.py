@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from lobby import clock, limits
 from lobby.contract import Json
-from lobby.errors import Conflict, Forbidden
+from lobby.errors import Conflict
 from lobby.jobs import queue, thinking_tasks
 from lobby.jobs.thinking import Rank, Thought
 from lobby.review.models import Review
@@ -37,7 +37,9 @@ def reviewable(table_id: str, user_id: int) -> tuple[Table, int]:
     table = replayable(table_id, user_id)
     seat = access.seat_index(table, user_id)
     if table.is_sealed:
-        raise Forbidden("sealed", _("A daily deal can be reviewed once it has closed."))
+        raise access.sealed(table, _("A daily deal can be reviewed once it has closed."))
+    if table.kind.at_one_device:
+        raise Conflict("no_review", _("A game at one device has only its replay."))
     return table, seat
 
 

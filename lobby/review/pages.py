@@ -17,13 +17,12 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from lobby import clock, limits
 from lobby.accounts.models import User
 from lobby.contract import Json
-from lobby.errors import Forbidden
 from lobby.records import fairness, referee
 from lobby.records.errors import RecordError
 from lobby.records.format import parse
 from lobby.review import actions
 from lobby.review.play_on import play_on as open_practice_table
-from lobby.tables.core import messages, time_controls
+from lobby.tables.core import access, messages, time_controls
 from lobby.tables.models import Table
 from lobby.tables.reading import history
 from lobby.web.table_views import for_scripts, frame_context
@@ -42,7 +41,7 @@ def replay(request: HttpRequest, table_id: str) -> HttpResponse:
     if not table.is_sealed:
         if table.rules.has_chance:
             offered.append("deal")
-        if table.seat_of(user.pk):
+        if table.seat_of(user.pk) and not table.kind.at_one_device:
             offered += ["review", "play_on"] if table.rules.has_review else ["play_on"]
     context = frame_context(table, user, "lobby/replay.js")
     context["page_data"]["urls"] |= {
@@ -62,7 +61,7 @@ def frames(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
         "ending": _ending(table),
         # Who was absent at the end says nothing about earlier moves.
         "seats": [{"name": seat["name"], "computer": seat["computer"]} for seat in seats],
-        "you": table.index_of(user.pk),
+        "you": None if table.kind.at_one_device else table.index_of(user.pk),
         "mode": table.mode,
         "kind": asdict(table.kind),
         "time_control": time_controls.of(table).name,
@@ -92,7 +91,7 @@ def deal(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
     """The revealed deal, each draw with its pile, and the fault that our own check finds."""
     table = actions.replayable(table_id, user.pk)
     if table.is_sealed:
-        raise Forbidden("sealed", _("A daily deal can be verified once it has closed."))
+        raise access.sealed(table, _("A daily deal can be verified once it has closed."))
     limits.spend(f"replay {user.pk}", settings.REPLAYS_PER_MINUTE, seconds=60)
     played = parse(history.record(table))
     draws: list[Json] = []

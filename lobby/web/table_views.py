@@ -63,6 +63,6 @@ def frame_context(table: Table, user: User, script: str) -> dict[str, Any]:
             "urls": urls,
             "computerLabels": levels.computer_labels(table.rules.info),
             "minPlayers": table.rules.info.min_players,
-            "hasReview": table.rules.has_review,
+            "hasReview": table.rules.has_review and not table.kind.at_one_device,
         },
     }

@@ -28,6 +28,8 @@ def advise(table_id: str, user_id: int) -> Json:
     table = store.fetch(table_id)
     index = access.own_seat(table, user_id)
     access.require_running(table)
+    if table.kind.is_duplicate:
+        raise Forbidden("no_advice", _("There is no advice in a tournament."))
     if not table.kind.has_advice:
         raise Forbidden("no_advice", _("There is no advice in a game with other people."))
     access.require_turn(table, index)

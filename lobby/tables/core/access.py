@@ -12,8 +12,16 @@ def watchable(table_id: str, user_id: int | None) -> Table:
     table = store.fetch(table_id)
     is_hidden = table.kind.watchers == "after_close" and table.is_sealed
     if is_hidden and table.seat_of(user_id) is None:
-        raise Forbidden("sealed", _("A daily deal can be watched once it has closed."))
+        raise sealed(table)
     return table
+
+
+def sealed(table: Table, of_a_daily_deal: str = "") -> Forbidden:
+    """The refusal of whatever would tell of a deal that others are still playing."""
+    if table.kind.is_duplicate:
+        return Forbidden("sealed", _("This deal is sealed until its tournament has closed."))
+    message = of_a_daily_deal or _("A daily deal can be watched once it has closed.")
+    return Forbidden("sealed", message)
 
 
 def seat_index(table: Table, user_id: int) -> int:
