@@ -41,11 +41,16 @@ class NewTable(Sitting):
     tempo: Literal["normal", "fast"] = "normal"
     listed: bool = True
     names: list[str] = Field([], description="With mode `local`: the people at this device")
+    invite: list[str] = Field([], description="Names, each of whom has a seat kept")
     ticket: str = Field("", description="From `GET offer`")
 
 
 class Start(Body):
     fill: bool = Field(False, description="Gives the free seats to computers")
+
+
+class Withdrawal(Body):
+    name: str = Field(description="Whose invitation")
 
 
 class NewMove(Body):
@@ -97,6 +102,7 @@ class Table(BaseModel):
     rated: bool
     aids: bool
     end_reason: str | None = Field(description="Why it ended before its last move")
+    invited: list[str] = Field(description="Those of `seats` who have yet to accept")
     stake: int
     practice: bool
     deal_hash: str

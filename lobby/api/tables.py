@@ -19,6 +19,7 @@ from lobby.tables.actions import (
     opening,
     presence,
     resigning,
+    withdrawing,
 )
 from lobby.tables.core import access, banks, deadlines, offers, setup, state_cache
 from lobby.tables.models import Status, Table
@@ -63,6 +64,7 @@ def open_table(request: ApiRequest, body: schemas.NewTable) -> HttpResponse:
         tempo=body.tempo,
         stake=body.stake or 0,
         listed=body.listed,
+        invite=body.invite,
         days=body.days,
         bank=body.bank.model_dump() if body.bank else None,
         first=body.first,
@@ -80,12 +82,17 @@ def read_table(request: ApiRequest, table_id: str) -> HttpResponse:
 
 @router.post("tables/{table_id}/join", response=A_TABLE, summary="Sit down")
 def join(request: ApiRequest, table_id: str, body: schemas.Sitting = NO_SHARE) -> HttpResponse:
-    return _shown(request, joining.join(table_id, request.auth, body.share))
+    return _shown(request, joining.join(table_id, request.auth, body.share, by_api=True))
 
 
 @router.post("tables/{table_id}/decline", response=A_TABLE, summary="Decline a kept seat")
 def decline(request: ApiRequest, table_id: str) -> HttpResponse:
     return _shown(request, declining.decline(table_id, request.auth.pk))
+
+
+@router.post("tables/{table_id}/withdraw", response=A_TABLE, summary="Withdraw an invitation")
+def withdraw(request: ApiRequest, table_id: str, body: schemas.Withdrawal) -> HttpResponse:
+    return _shown(request, withdrawing.withdraw(table_id, request.auth.pk, body.name))
 
 
 @router.post("tables/{table_id}/leave", response=A_TABLE, summary="Get up, give up or leave")
@@ -125,6 +132,7 @@ def _open_daily(request: ApiRequest, body: schemas.NewTable) -> HttpResponse:
         or body.days is not None
         or (body.bank, body.first, body.rated, body.aids) != (None, "lot", True, True)
         or body.stake
+        or body.invite
         or body.names
         or body.level not in (None, info.default_level)
     ):
@@ -181,6 +189,7 @@ def _described(table: Table, user_id: int) -> Json:
         "rated": table.kind.is_rated and table.rated,
         "aids": table.aids,
         "end_reason": table.end_reason or None,
+        "invited": [seat.name for seat in table.seats if not seat.ready and not table.is_over],
         "stake": table.stake,
         "practice": table.practice,
         "deal_hash": table.deal_hash,

@@ -6,6 +6,7 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from lobby import limits
+from lobby.accounts import blocking
 from lobby.accounts.models import User
 from lobby.chat import actions as chat
 from lobby.contract import Json
@@ -114,6 +115,8 @@ def perform(act: Act, table_id: str, user_id: int) -> Json | None:
             chat.report(table_id, user_id, act.line, act.reason)
         case "mute":
             chat.mute(user_id, act.user, act.on)
+        case "block":
+            blocking.block(_user(user_id), act.user)
         case _:
             raise limits.malformed("`do` names no action")
     return None

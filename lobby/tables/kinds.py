@@ -19,11 +19,12 @@ class Kind:
     has_advice: bool  # and turbo
     has_rematch: bool
     seating: Literal["lot", "given"]
-    starts: Literal["at_once", "host", "full", "all_ready"]
+    starts: Literal["at_once", "host", "full", "all_ready", "complete"]
     watchers: Literal["anyone", "after_close"]
     no_show: Literal["wait", "abort"]  # for someone who is away at the start, and does not come
     has_resigning: bool = False  # at any size and time control; see `access.may_resign`
     at_one_device: bool = False  # one account holds the seats of several people
+    is_challenge: bool = False  # it was opened with invitations; see `core.invitations`
     is_duplicate: bool = False  # it is one entrant's attempt at a tournament's deal
 
 
@@ -65,3 +66,4 @@ PEOPLE = replace(
 )
 QUICK = replace(PEOPLE, name="quick", is_search=True, starts="full")
 REMATCH = replace(PEOPLE, name="rematch", starts="all_ready")
+CHALLENGE = replace(PEOPLE, name="challenge", is_challenge=True, starts="complete")

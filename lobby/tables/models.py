@@ -58,8 +58,9 @@ KIND_COLUMNS: dict[kinds.Kind, dict[str, object]] = {
     kinds.DAILY_PRACTICE: {"mode": Mode.DAILY, "practice": True},
     kinds.LOCAL: {"mode": Mode.LOCAL, "practice": True},
     kinds.DUPLICATE: {"mode": Mode.DUPLICATE},
-    kinds.PEOPLE: {"mode": Mode.PEOPLE, "is_rematch": False, "quick": False},
+    kinds.PEOPLE: {"mode": Mode.PEOPLE, "is_rematch": False, "quick": False, "is_challenge": False},
     kinds.QUICK: {"mode": Mode.PEOPLE, "is_rematch": False, "quick": True},
+    kinds.CHALLENGE: {"mode": Mode.PEOPLE, "is_challenge": True},
     kinds.REMATCH: {"mode": Mode.PEOPLE, "is_rematch": True},
 }
 
@@ -95,6 +96,8 @@ class Table(models.Model):
     listed = models.BooleanField(_("listed"), default=False)
     quick = models.BooleanField(default=False)
     is_rematch = models.BooleanField(default=False)
+    is_challenge = models.BooleanField(default=False)
+    listed_at_start = models.BooleanField(default=False)  # though it is not while it waits
     practice = models.BooleanField(default=False)
     bank_minutes = models.PositiveSmallIntegerField(default=0)  # for each person; 0 for no bank
     bank_increment = models.PositiveSmallIntegerField(default=0)  # seconds a decision
@@ -107,6 +110,8 @@ class Table(models.Model):
     host_id = models.BigIntegerField(null=True, blank=True)
     company_since = models.FloatField(null=True, blank=True)  # someone waits here besides the host
     seats: "models.Field[Any, list[Seat]]" = SeatsText(default=list)
+    # The users whose invitation was withdrawn or has run out, and who may no longer sit down.
+    uninvited: "models.Field[Any, list[int] | None]" = JsonText(null=True, blank=True)
 
     secret = models.CharField(max_length=64, editable=False)
     shares: "models.Field[Any, list[str]]" = JsonText(default=list, editable=False)
@@ -176,6 +181,8 @@ class Table(models.Model):
             return self._kind_of_one_account()
         if self.is_rematch:
             return kinds.REMATCH
+        if self.is_challenge:
+            return kinds.CHALLENGE
         return kinds.QUICK if self.quick else kinds.PEOPLE
 
     @kind.setter

@@ -8,7 +8,7 @@ from lobby.accounts import names, signals
 from lobby.accounts.models import User
 from lobby.contract import Json
 from lobby.tables import signals as tables
-from lobby.tables.actions import rematch, renaming, unseating
+from lobby.tables.actions import rematch, renaming, separating, unseating
 from lobby.tables.core import seating
 from lobby.tables.models import Row, Table
 from lobby.tables.reading import export
@@ -24,6 +24,11 @@ def show_new_name(user: User, **_: Any) -> None:
 @receiver(signals.banned)
 def leave_waiting_tables(user: User, **_: Any) -> None:
     transaction.on_commit(partial(unseating.from_waiting_tables, user.pk))
+
+
+@receiver(signals.blocked)
+def part_at_waiting_tables(user: User, other: User, **_: Any) -> None:
+    transaction.on_commit(partial(separating.separate, user.pk, other.pk))
 
 
 @receiver(tables.table_changed)

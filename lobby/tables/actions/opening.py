@@ -9,7 +9,7 @@ from django.db import transaction
 from lobby.accounts.models import User
 from lobby.contract import Options
 from lobby.tables import kinds
-from lobby.tables.core import offers, one_device, positions, seating, setup, store
+from lobby.tables.core import invitations, offers, one_device, positions, seating, setup, store
 from lobby.tables.core.change import Change
 from lobby.tables.models import Table
 
@@ -47,7 +47,10 @@ def create(
 def open_table(user: User, chosen: setup.Setup, share: str = "", ticket: str = "") -> Table:
     """A table against the computer starts at once; one for people waits."""
     table = setup.draft(chosen)
-    return create(table, user, share, ticket, names=setup.names_at_one_device(chosen))
+    names = setup.names_at_one_device(chosen)
+    with transaction.atomic():
+        invited = invitations.prepare(table, user, chosen.invite) if chosen.invite else ()
+        return create(table, user, share, ticket, invited=invited, names=names)
 
 
 def open_daily(

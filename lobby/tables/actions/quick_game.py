@@ -6,7 +6,7 @@ from django.db import transaction
 
 from lobby import clock
 from lobby.accounts.models import User
-from lobby.errors import Conflict
+from lobby.errors import Conflict, Forbidden
 from lobby.jobs import locks
 from lobby.tables import kinds
 from lobby.tables.actions import joining, leaving, opening
@@ -29,7 +29,8 @@ def quick_game(user: User, game: str, share: str = "", ticket: str = "") -> Tabl
         return own
     for other in searches:
         if not other.seat_of(user.pk) and _has_a_seeker(other):
-            with suppress(Conflict):
+            # It may have filled up, or one of the two blocks the other.
+            with suppress(Conflict, Forbidden):
                 found = joining.join(other.id, user, share)
                 if own:
                     leaving.leave(own.id, user.pk)

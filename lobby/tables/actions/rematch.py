@@ -8,7 +8,7 @@ from lobby.accounts.models import User
 from lobby.errors import Conflict, NotFound
 from lobby.tables import kinds
 from lobby.tables.actions import declining, joining, opening
-from lobby.tables.core import access, one_device, seat_order, store
+from lobby.tables.core import access, blocks, one_device, seat_order, store
 from lobby.tables.core.change import changing
 from lobby.tables.models import Status, Table
 
@@ -68,7 +68,8 @@ def _open_next(old: Table, user: User, share: str, ticket: str) -> Table:
         **seat_order.for_rematch(old),
     )
     table.kind = kinds.REMATCH if old.kind.with_people else old.kind
-    invited = [other for other in people.values() if other != user and other.is_active]
+    others = [other for other in people.values() if other != user and other.is_active]
+    invited = blocks.company_for(user, others)
     computers = sum(seat.computer is not None for seat in old.seats)
     names = one_device.names_at(old)
     return opening.create(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.conf import settings
 
-from lobby.tables.core import time_controls
+from lobby.tables.core import invitations, time_controls
 from lobby.tables.core.time_controls import Countdown, Due, Stop
 from lobby.tables.models import Status, Table
 from lobby.tables.seats import Seat
@@ -64,6 +64,13 @@ def is_long_absent(table: Table, seat: Seat, now: float) -> bool:
 
 def is_full_and_present(table: Table, now: float) -> bool:
     return len(table.seats) == table.size and not any(seat.is_away(now) for seat in table.seats)
+
+
+def is_complete(table: Table, now: float) -> bool:
+    """Whether every seat is taken and, with a live clock, everyone is connected."""
+    if len(table.people) < table.size:
+        return False
+    return not time_controls.of(table).is_live or is_full_and_present(table, now)
 
 
 def has_stopped_searching(seat: Seat, now: float) -> bool:
@@ -128,14 +135,21 @@ def next_due(table: Table, now: float) -> Due | None:
 
 
 def _waiting(table: Table, now: float) -> Iterator[Due]:
+    if table.kind.is_challenge:
+        yield from _challenging(table, now)
     if table.kind.is_search:
         yield from _searching(table, now)
     elif all(seat.is_away(now) for seat in table.people):
         wait = settings.LISTED_WAIT if table.listed else settings.UNLISTED_WAIT
-        yield Due(table.last_seen + wait, "close")
-    elif table.host and table.host.is_away(now):
+        yield Due(max(table.last_seen + wait, invitations.keep_table_open_until(table)), "close")
+    elif table.host and table.host.is_away(now) and not invitations.keep_the_host(table):
         missed_since = max(table.host.away_since, table.company_since or now)
         yield Due(missed_since + settings.HOST_ABSENCE, "host")
+
+
+def _challenging(table: Table, now: float) -> Iterator[Due]:
+    if is_complete(table, now):
+        yield Due(now, "start")
 
 
 def _note_company(table: Table, now: float) -> None:

@@ -12,7 +12,7 @@ from lobby.accounts.models import User
 from lobby.contract import Level
 from lobby.errors import Conflict, Forbidden, Invalid
 from lobby.tables import kinds
-from lobby.tables.core import connections, deadlines, ending, seat_order, stakes, store
+from lobby.tables.core import connections, deadlines, ending, invitations, seat_order, stakes, store
 from lobby.tables.core.change import Change
 from lobby.tables.models import First, Player, Status, Table
 from lobby.tables.seats import Seat
@@ -50,6 +50,7 @@ def get_up(change: Change, index: int, *, by_host: bool = False) -> None:
     change.log("leave", index)
     seat = table.seats.pop(index)
     stakes.refund(table, seat)
+    invitations.note_gone(table, seat, by_host=by_host)
     if not table.people:
         ending.call_off(change)
     elif seat.user == table.host_id:
@@ -71,6 +72,7 @@ def start_if_all_are_there(change: Change) -> None:
         "at_once": True,
         "host": False,
         "full": deadlines.is_full_and_present(table, change.now),
+        "complete": deadlines.is_complete(table, change.now),
         "all_ready": all(seat.ready for seat in table.seats),
     }
     if is_reached[table.kind.starts]:
@@ -79,6 +81,8 @@ def start_if_all_are_there(change: Change) -> None:
 
 def begin(change: Change, *, fill: bool) -> None:
     table = change.table
+    invitations.withdraw_all(table)
+    table.listed |= table.listed_at_start
     table.seats = [seat for seat in table.seats if seat.ready]
     if fill or (len(table.seats) == 1 and table.kind.with_people):
         add_computers(table, table.size - len(table.seats))

@@ -31,6 +31,7 @@ class Setup:
     first: str = "lot"
     rated: bool = True
     aids: bool = True
+    invite: Sequence[str] = ()  # the names of those for whom a seat is kept
     names: Sequence[str] = ()  # of the people at one device
 
 

@@ -1,0 +1,1 @@
+"""What people are told of challenges and rematches. The tables keep the seats themselves."""
