@@ -32,8 +32,8 @@ def poll(request: HttpRequest) -> HttpResponse:
 
 def _revisions(readers: Sequence[Reader]) -> list[Hashable]:
     unread = Notice.objects.filter(user__in=user_ids(readers), read_at=None)
-    counts: dict[int, int] = dict(unread.values_list("user").annotate(Count("pk")))
-    return [counts.get(reader.user_id, 0) if reader.user_id else None for reader in readers]
+    counts: dict[int | None, int] = dict(unread.values_list("user").annotate(Count("pk")))
+    return [(reader.user_id, counts.get(reader.user_id)) for reader in readers]
 
 
 PART = Part("bell", lambda reader, user: of(user).content, _revisions, frozenset({notices.NEWS}))

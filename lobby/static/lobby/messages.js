@@ -103,6 +103,7 @@
  * @property {number} user the viewer's id
  * @property {number} showingFactor
  * @property {boolean} firstGame whether the viewer has never finished this game
+ * @property {"on" | "off" | null} push whether the site can push; null where that is not offered
  * @property {boolean} mayStake false for guests and bots
  * @property {string[]} panels addresses of the end board's fragments
  * @property {Record<string, string>} urls

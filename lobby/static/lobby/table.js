@@ -3,6 +3,7 @@
 import { claimOffer } from "../site/offers.js";
 import { announce } from "./frame/announce.js";
 import { followAwaitingTables } from "./frame/awaiting.js";
+import { followBell } from "./frame/bell.js";
 import { enableCopyButtons } from "./frame/copying.js";
 import { witness } from "./frame/deals.js";
 import { showNotices, toast } from "./frame/notices.js";
@@ -19,6 +20,7 @@ import { Chat } from "./live/chat.js";
 import { showClock } from "./live/clock.js";
 import { tellOfCompany } from "./live/company.js";
 import { showEnding } from "./live/ending.js";
+import { pushOffer } from "./live/push-offer.js";
 import { Session } from "./live/session.js";
 import { offlineNotice, situation } from "./live/situation.js";
 import { showSpectators } from "./live/spectators.js";
@@ -38,6 +40,7 @@ const session = new Session(await loadGame());
 new Chat(session);
 showSpectators(session);
 followAwaitingTables(session);
+followBell(session);
 let hasDropped = false;
 let hasArrived = false;
 let alarm = 0;
@@ -63,8 +66,8 @@ function tick() {
   const current = live();
   if (hasDropped) showNotices([offlineNotice(session)]);
   else if (current) {
-    const [urgent, tour] = [situation(current), tourOffer(current)];
-    showNotices(urgent.length ? urgent : tour);
+    const [urgent, offers] = [situation(current), [...tourOffer(current), ...pushOffer(current)]];
+    showNotices(urgent.length ? urgent : offers);
   }
   if (!current) return;
   if (current.table.banks) showBanks(current);

@@ -60,12 +60,16 @@ def _as_source(database: Path) -> Iterator[None]:
             connections[SOURCE].close()
 
 
+def copied_models() -> list[type[Model]]:
+    every = apps.get_models(include_auto_created=True)
+    return [model for model in every if model._meta.managed and not model._meta.proxy]
+
+
 @transaction.atomic
 def _copy_all() -> None:
     if User.objects.exists() or Table.objects.exists():
         raise CommandError("The PostgreSQL database holds a site already. Name an empty one.")
-    every = apps.get_models(include_auto_created=True)
-    models = [model for model in every if model._meta.managed and not model._meta.proxy]
+    models = copied_models()
     with connection.cursor() as cursor:
         # `migrate` has numbered content types and permissions anew; the source's numbers count.
         cursor.execute(f"TRUNCATE {', '.join(_quoted(model._meta.db_table) for model in models)}")
