@@ -10,6 +10,8 @@ from tests.support.player import http, play_out
 from tests.support.services import Postgres
 from tests.support.site import Site
 
+PUSH_KEY = "from lobby.inbox import push; result = push.server_key().private_pem"
+
 
 def back_up(site, target):
     if site.postgres:
@@ -35,6 +37,7 @@ def test_a_backup_of_a_running_site_plays_on_in_a_new_one(own_site, set_up, tmp_
     ada, bob = old.player(), old.player()
     table = ada.table_for(bob, stake=50)
     saved = play_out(table, ada, bob, until=lambda now: now["seq"] >= table["seq"] + 3)
+    push_key = old.python(PUSH_KEY)
     back_up(old, tmp_path / "backup")
     play_out(table, ada, bob)
     old.stop()
@@ -51,6 +54,7 @@ def test_a_backup_of_a_running_site_plays_on_in_a_new_one(own_site, set_up, tmp_
         assert ada.name in page.text, "the login has not survived"
         assert play_out(table, ada, bob)["status"] == "finished"
         assert ada.get("me")["taler"] + bob.get("me")["taler"] == 1000
+        assert new.python(PUSH_KEY) == push_key
         assert new.manage("audit").returncode == 0
 
 
