@@ -26,6 +26,7 @@ class Kind:
     at_one_device: bool = False  # one account holds the seats of several people
     is_challenge: bool = False  # it was opened with invitations; see `core.invitations`
     is_duplicate: bool = False  # it is one entrant's attempt at a tournament's deal
+    in_tournament: bool = False  # a tournament opened it, so it counts against no table limit
 
 
 COMPUTER = Kind(
@@ -54,7 +55,9 @@ PRACTICE = replace(
 DAILY_PRACTICE = replace(PRACTICE, name="daily_practice", is_daily=True, watchers="after_close")
 DAILY = replace(DAILY_PRACTICE, name="daily", is_practice=False)
 LOCAL = replace(COMPUTER, name="local", at_one_device=True, gives_points=False, has_advice=False)
-DUPLICATE = replace(DAILY, name="duplicate", is_daily=False, is_duplicate=True, has_advice=False)
+DUPLICATE = replace(
+    DAILY, name="duplicate", is_daily=False, is_duplicate=True, has_advice=False, in_tournament=True
+)
 PEOPLE = replace(
     COMPUTER,
     name="people",
@@ -67,3 +70,14 @@ PEOPLE = replace(
 QUICK = replace(PEOPLE, name="quick", is_search=True, starts="full")
 REMATCH = replace(PEOPLE, name="rematch", starts="all_ready")
 CHALLENGE = replace(PEOPLE, name="challenge", is_challenge=True, starts="complete")
+# It has no host. Its people are seated for them, and whoever does not come forfeits.
+TOURNAMENT = replace(
+    PEOPLE,
+    name="tournament",
+    in_tournament=True,
+    has_rematch=False,
+    has_resigning=True,
+    seating="given",
+    starts="complete",
+    no_show="wait",
+)

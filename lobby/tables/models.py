@@ -37,6 +37,7 @@ class EndReason(models.TextChoices):
     DESERTED = "deserted"
     NO_SHOW = "no_show"
     LAST_PERSON = "last_person"  # the one who had stayed went too
+    ORGANISER = "organiser"  # of its tournament, who ended it or called all off
     RESIGNED = "resigned"
     OUT_OF_TIME = "out_of_time"  # a bank ran out
 
@@ -58,10 +59,17 @@ KIND_COLUMNS: dict[kinds.Kind, dict[str, object]] = {
     kinds.DAILY_PRACTICE: {"mode": Mode.DAILY, "practice": True},
     kinds.LOCAL: {"mode": Mode.LOCAL, "practice": True},
     kinds.DUPLICATE: {"mode": Mode.DUPLICATE},
-    kinds.PEOPLE: {"mode": Mode.PEOPLE, "is_rematch": False, "quick": False, "is_challenge": False},
+    kinds.PEOPLE: {
+        "mode": Mode.PEOPLE,
+        "is_rematch": False,
+        "quick": False,
+        "is_challenge": False,
+        "is_paired": False,
+    },
     kinds.QUICK: {"mode": Mode.PEOPLE, "is_rematch": False, "quick": True},
     kinds.CHALLENGE: {"mode": Mode.PEOPLE, "is_challenge": True},
     kinds.REMATCH: {"mode": Mode.PEOPLE, "is_rematch": True},
+    kinds.TOURNAMENT: {"mode": Mode.PEOPLE, "is_paired": True},
 }
 
 
@@ -97,6 +105,7 @@ class Table(models.Model):
     quick = models.BooleanField(default=False)
     is_rematch = models.BooleanField(default=False)
     is_challenge = models.BooleanField(default=False)
+    is_paired = models.BooleanField(default=False)  # by a tournament
     listed_at_start = models.BooleanField(default=False)  # though it is not while it waits
     practice = models.BooleanField(default=False)
     bank_minutes = models.PositiveSmallIntegerField(default=0)  # for each person; 0 for no bank
@@ -183,6 +192,8 @@ class Table(models.Model):
             return kinds.REMATCH
         if self.is_challenge:
             return kinds.CHALLENGE
+        if self.is_paired:
+            return kinds.TOURNAMENT
         return kinds.QUICK if self.quick else kinds.PEOPLE
 
     @kind.setter

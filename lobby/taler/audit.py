@@ -2,11 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from django.db.models import Sum
+from django.dispatch import Signal
 
 from lobby.taler import ledger
 from lobby.taler.models import Transfer, Wallet
+
+# An app that keeps accounts of its own answers with its `Claims`.
+auditing = Signal()
+
+
+class Claims(NamedTuple):
+    held: Mapping[str, int]  # by account
+    mismatches: list[str]
 
 
 def totals() -> Counter[str]:
@@ -24,6 +34,10 @@ def mismatches(pots: Mapping[str, int]) -> Iterator[str]:
     claimed = {ledger.pot(table_id): pot for table_id, pot in pots.items()}
     for user_id, balance in Wallet.objects.values_list("user", "balance"):
         claimed[ledger.player(user_id)] = balance
+    for _receiver, claims in auditing.send(Transfer):
+        assert isinstance(claims, Claims)
+        claimed |= claims.held
+        yield from claims.mismatches
     for account in sorted((held.keys() | claimed.keys()) - {ledger.BANK}):
         if held[account] != claimed.get(account, 0):
             yield f"{account} holds {claimed.get(account, 0)}, but the ledger says {held[account]}"

@@ -13,6 +13,7 @@ from lobby.taler.models import Kind, Transfer, Wallet
 BANK = "bank"
 PLAYER_PREFIX = "player:"
 POT_PREFIX = "pot:"
+TOURNAMENT_PREFIX = "tournament:"
 
 
 def player(user_id: int) -> str:
@@ -21,6 +22,10 @@ def player(user_id: int) -> str:
 
 def pot(table_id: str) -> str:
     return f"{POT_PREFIX}{table_id}"
+
+
+def tournament(tournament_id: str) -> str:
+    return f"{TOURNAMENT_PREFIX}{tournament_id}"
 
 
 def balance(user_id: int) -> int:

@@ -13,6 +13,9 @@ class Kind(models.TextChoices):
     STAKE = "stake", _("Stake")
     REFUND = "refund", _("Stake returned")
     POT = "pot", _("Pot won")
+    FEE = "fee", _("Entry fee")
+    FEE_BACK = "fee_back", _("Entry fee returned")
+    PRIZE = "prize", _("Prize")
     CORRECTION = "correction", _("Correction")
 
 
@@ -39,7 +42,7 @@ class AppendOnly(models.QuerySet["Transfer"]):
 
 
 class Transfer(models.Model):
-    """Taler from one account to another: `bank`, `player:ID` or `pot:TABLE`."""
+    """Taler from one account to another: `bank`, `player:ID`, `pot:TABLE` or `tournament:ID`."""
 
     key = models.CharField(max_length=80, unique=True)
     kind = models.CharField(_("kind"), max_length=10, choices=Kind)
@@ -70,5 +73,12 @@ class Transfer(models.Model):
 
     @property
     def table_id(self) -> str | None:
-        pots = (account for account in (self.source, self.target) if account.startswith("pot:"))
-        return next((account.removeprefix("pot:") for account in pots), None)
+        return self._named("pot:")
+
+    @property
+    def tournament_id(self) -> str | None:
+        return self._named("tournament:")
+
+    def _named(self, prefix: str) -> str | None:
+        accounts = (account for account in (self.source, self.target) if account.startswith(prefix))
+        return next((account.removeprefix(prefix) for account in accounts), None)

@@ -85,6 +85,7 @@ class Tournament(models.Model):
     deadline = models.FloatField(null=True, blank=True)
     active_at = models.FloatField(default=clock.seconds)
     resting_since = models.FloatField(null=True, blank=True)  # the round's last game has ended
+    has_errands = models.BooleanField(default=False)  # see `core.errands`
     due_at = models.FloatField(null=True, blank=True)
     rev = models.PositiveIntegerField(default=0)
 
@@ -137,6 +138,7 @@ class Entrant(models.Model):
     state = models.CharField(_("status"), max_length=10, choices=Entry, default=Entry.IN)
     exit = models.CharField(max_length=10, choices=Exit, blank=True)
     joined_at = models.DateTimeField(_("joined at"), default=clock.now)
+    told = models.CharField(max_length=8, blank=True)  # the last status that errands have seen to
     first_round = models.PositiveSmallIntegerField(default=1)
     paid = models.PositiveSmallIntegerField(_("entry fee"), default=0)
     rank = models.PositiveSmallIntegerField(_("rank"), null=True, blank=True)  # once closed

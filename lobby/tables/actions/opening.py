@@ -16,11 +16,12 @@ from lobby.tables.models import Table
 
 def create(
     table: Table,
-    host: User,
+    host: User | None,
     share: str = "",
     ticket: str = "",
     *,
     invited: Sequence[User] = (),
+    seated: Sequence[User] = (),
     computers: int = 0,
     names: Sequence[str] = (),
     position: positions.Position | None = None,
@@ -28,9 +29,13 @@ def create(
     """Stores a new table, seats its host, and starts it if its kind waits for nothing more.
 
     A seat is kept for each of `invited`. Lock them and the host first, in one `lock_people`.
+    A tournament's table has no host, and its people are `seated` in this order.
     """
     with founding(table, host, ticket) as change:
-        seating.sit_down(change, host, share)
+        if host:
+            seating.sit_down(change, host, share)
+        for user in seated:
+            seating.assign_seat(change, user)
         if names:
             one_device.share_seat(table, names)
         for user in invited:
@@ -70,14 +75,15 @@ def open_daily(
 
 
 @contextmanager
-def founding(table: Table, host: User, ticket: str = "") -> Iterator[Change]:
+def founding(table: Table, host: User | None, ticket: str = "") -> Iterator[Change]:
     """Like `changing`, for a table that is not saved yet. Locks the host."""
     with transaction.atomic():
-        store.lock_people([host.pk])
+        if host:
+            store.lock_people([host.pk])
+            table.host_id = host.pk
         if not table.id:
             table.id, secret = offers.redeem(ticket)
             table.secret = secret.hex()
-        table.host_id = host.pk
         change = Change(table)
         table.credited_at = change.now
         store.insert(table)

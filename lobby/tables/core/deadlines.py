@@ -70,7 +70,13 @@ def is_complete(table: Table, now: float) -> bool:
     """Whether every seat is taken and, with a live clock, everyone is connected."""
     if len(table.people) < table.size:
         return False
-    return not time_controls.of(table).is_live or is_full_and_present(table, now)
+    is_live = not table.days if table.kind.in_tournament else time_controls.of(table).is_live
+    return not is_live or is_full_and_present(table, now)
+
+
+def forfeits_at(table: Table) -> float:
+    """For a tournament's table that waits. `moved_at` is its opening, put off by any outage."""
+    return table.moved_at + settings.FORFEIT_AFTER
 
 
 def has_stopped_searching(seat: Seat, now: float) -> bool:
@@ -135,6 +141,9 @@ def next_due(table: Table, now: float) -> Due | None:
 
 
 def _waiting(table: Table, now: float) -> Iterator[Due]:
+    if table.kind.in_tournament:
+        yield Due(now, "start") if is_complete(table, now) else Due(forfeits_at(table), "forfeit")
+        return
     if table.kind.is_challenge:
         yield from _challenging(table, now)
     if table.kind.is_search:

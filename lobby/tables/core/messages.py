@@ -69,6 +69,7 @@ def snapshot(table: Table, now: float) -> Json:
         "quick": table.quick,
         "opened": clock.millis(table.created_at.timestamp()),
         "host": table.host_id,
+        "forfeits_at": None if table.state else _forfeits_at(table),
         "seats": [_seat(table, seat, now) for seat in table.seats],
         "clock": _clock(table, now),
         "banks": banks.left_ms(table, now),
@@ -88,6 +89,11 @@ def snapshot(table: Table, now: float) -> Json:
         **_rematch(table),
         "deal_hash": table.deal_hash,
     }
+
+
+def _forfeits_at(table: Table) -> int | None:
+    is_called = table.kind.in_tournament and not table.is_over
+    return clock.millis(deadlines.forfeits_at(table)) if is_called else None
 
 
 def _seat(table: Table, seat: Seat, now: float) -> Json:

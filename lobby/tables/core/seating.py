@@ -14,10 +14,11 @@ from lobby.errors import Conflict, Forbidden, Invalid
 from lobby.tables import kinds
 from lobby.tables.core import connections, deadlines, ending, invitations, seat_order, stakes, store
 from lobby.tables.core.change import Change
-from lobby.tables.models import First, Player, Status, Table
+from lobby.tables.models import EndReason, First, Player, Status, Table, of_kind
 from lobby.tables.seats import Seat
 
 COMPUTER_NAMES = ("Siena", "Indigo", "Umbra", "Sepia", "Ocra", "Cobalto", "Carminio")
+COUNTS_AGAINST_LIMITS = of_kind(lambda kind: not kind.in_tournament, "table__")
 SHARE_PATTERN = re.compile(f"[0-9a-fA-F]{{{2 * deal.SHARE_BYTES}}}")
 
 
@@ -28,7 +29,8 @@ def sit_down(change: Change, user: User, share: str = "") -> None:
         raise Invalid("bad_share", _("A share is 64 hexadecimal digits."))
     if not user.is_active:
         raise Forbidden("banned", _("This account cannot play."))
-    if Player.objects.filter(user=user, playing=True).count() >= settings.MAX_TABLES:
+    counted = Player.objects.filter(COUNTS_AGAINST_LIMITS, user=user, playing=True)
+    if not table.kind.in_tournament and counted.count() >= settings.MAX_TABLES:
         message = _("You have %(count)d unfinished tables. Finish or leave one first.")
         raise Conflict("too_many_tables", message % {"count": settings.MAX_TABLES})
     seat = Seat(user.username, user.pk, share=share.lower(), seen_at=change.now)
@@ -37,6 +39,27 @@ def sit_down(change: Change, user: User, share: str = "") -> None:
     stakes.hold(table, seat, user)
     table.seats = [*(other for other in table.seats if other.user != user.pk), seat]
     change.log("join", len(table.seats) - 1)
+
+
+def assign_seat(change: Change, user: User) -> None:
+    """By a tournament. Entering it was their consent, and they have yet to come."""
+    table = change.table
+    table.seats.append(
+        Seat(user.username, user.pk, missed_start=True, sat_at=change.now, seen_at=change.now)
+    )
+    table.moved_at = change.now
+    change.log("join", len(table.seats) - 1)
+
+
+def go_on_without_forfeiters(change: Change, *, waits: bool) -> None:
+    """A tournament's table has lost a seat. With fewer than two left, whoever has one has won."""
+    table = change.table
+    if len(table.seats) < 2:
+        ending.call_off(change, EndReason.NO_SHOW)
+        return
+    table.size = len(table.seats)
+    if not waits:
+        begin(change, fill=False)
 
 
 def keep_seat(change: Change, user: User) -> None:
@@ -51,7 +74,9 @@ def get_up(change: Change, index: int, *, by_host: bool = False) -> None:
     seat = table.seats.pop(index)
     stakes.refund(table, seat)
     invitations.note_gone(table, seat, by_host=by_host)
-    if not table.people:
+    if table.kind.in_tournament:
+        go_on_without_forfeiters(change, waits=True)
+    elif not table.people:
         ending.call_off(change)
     elif seat.user == table.host_id:
         pass_hosting(change)

@@ -22,6 +22,7 @@ Task: TypeAlias = Literal[
     "presence",
     "start",
     "unseat",
+    "forfeit",
 ]
 Stop: TypeAlias = Literal["deserted", "paused"]
 

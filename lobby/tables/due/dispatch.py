@@ -15,7 +15,7 @@ from lobby.jobs import queue
 from lobby.tables.core import deadlines, seating, store
 from lobby.tables.core.change import LEASE_SECONDS, Change, changing, queue_task
 from lobby.tables.core.time_controls import Task
-from lobby.tables.due import closings, leases, searches, timeouts
+from lobby.tables.due import closings, forfeits, leases, searches, timeouts
 from lobby.tables.due.computer_moves import ComputerMove
 from lobby.tables.models import Table
 
@@ -36,6 +36,7 @@ HANDLERS: dict[Task, Callable[[Change], None]] = {
     "abort": closings.abort,
     "start": seating.start_if_all_are_there,
     "unseat": searches.unseat_absent,
+    "forfeit": forfeits.unseat_missing,
 }
 
 

@@ -1,7 +1,7 @@
 """The standings of each format. Those who are still equal share the better rank."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
@@ -18,13 +18,18 @@ class Standing:
     rank: int = 0
 
 
-def swiss(players: Sequence[int], rounds: Sequence[Round]) -> list[Standing]:
-    """Equals keep the order of `players`, here and below."""
-    return ranked(_totals(players, rounds), lambda it: (it.wins, it.buchholz, it.difference))
+def swiss(
+    players: Sequence[int], rounds: Sequence[Round], playing: Collection[int] = ()
+) -> list[Standing]:
+    """Equals keep the order of `players`. For those `playing`, the last round is not over."""
+    totals = _totals(players, rounds, playing)
+    return ranked(totals, lambda it: (it.wins, it.buchholz, it.difference))
 
 
-def round_robin(players: Sequence[int], rounds: Sequence[Round]) -> list[Standing]:
-    totals = _totals(players, rounds)
+def round_robin(
+    players: Sequence[int], rounds: Sequence[Round], playing: Collection[int] = ()
+) -> list[Standing]:
+    totals = _totals(players, rounds, playing)
     wins = {it.player: it.wins for it in totals}
     among_equals: defaultdict[int, Fraction] = defaultdict(Fraction)
     for game, seat, player in _seats(rounds):
@@ -50,11 +55,13 @@ def duplicate(players: Sequence[int], deals: Sequence[Mapping[int, int]]) -> lis
 def ranked(standings: Sequence[Standing], key: Callable[[Standing], Any]) -> list[Standing]:
     """The highest key first."""
     ordered = sorted(standings, key=key, reverse=True)
-    keys = [key(it) for it in ordered]
-    return [replace(it, rank=keys.index(own) + 1) for it, own in zip(ordered, keys, strict=True)]
+    ranks: dict[Any, int] = {}
+    return [replace(it, rank=ranks.setdefault(key(it), n)) for n, it in enumerate(ordered, 1)]
 
 
-def _totals(players: Sequence[int], rounds: Sequence[Round]) -> list[Standing]:
+def _totals(
+    players: Sequence[int], rounds: Sequence[Round], playing: Collection[int]
+) -> list[Standing]:
     wins: defaultdict[int, Fraction] = defaultdict(Fraction)
     differences: defaultdict[int, int] = defaultdict(int)
     for game, seat, player in _seats(rounds):
@@ -62,13 +69,11 @@ def _totals(players: Sequence[int], rounds: Sequence[Round]) -> list[Standing]:
         differences[player] += game.differences[seat]
     opponents: defaultdict[int, list[Fraction]] = defaultdict(list)
     for game, _seat, player in _seats(rounds):
-        if game.played:
-            others = [wins[other] for other in game.players if other != player]
-            opponents[player].append(sum(others, Fraction()) / len(others))
-    return [
-        Standing(it, wins[it], _buchholz(opponents[it], len(rounds)), differences[it])
-        for it in players
-    ]
+        if player in (present := game.present):
+            others = sum((wins[other] for other in present if other != player), Fraction())
+            opponents[player].append(others / (len(game.players) - 1))
+    buchholz = {it: _buchholz(opponents[it], len(rounds) - (it in playing)) for it in players}
+    return [Standing(it, wins[it], buchholz[it], differences[it]) for it in players]
 
 
 def _buchholz(opponents: list[Fraction], rounds: int) -> Fraction:

@@ -1,35 +1,17 @@
 """Swiss pairing: people with equal wins meet, and nobody meets twice while that can be avoided."""
 
-from collections import Counter, defaultdict
 from collections.abc import Sequence
-from fractions import Fraction
-from itertools import combinations, pairwise, permutations
+from itertools import combinations, pairwise
 from random import Random
 
+from lobby.tournaments.formats import matching
 from lobby.tournaments.formats.games import Round, Seating
+from lobby.tournaments.formats.past import Past
 
 BYE = -1
 # At first a player is offered only this many of those next below, which keeps the matching quick.
 NEIGHBOURS = 16
 SWAPS_TRIED = 20_000
-
-
-class Past:
-    def __init__(self, rounds: Sequence[Round]) -> None:
-        self.wins: defaultdict[int, Fraction] = defaultdict(Fraction)
-        self.meetings: Counter[tuple[int, int]] = Counter()
-        self.byes: Counter[int] = Counter()
-        self.starts: Counter[int] = Counter()
-        for games in rounds:
-            for game in games:
-                for player, wins in zip(game.players, game.wins, strict=True):
-                    self.wins[player] += wins
-                self.meetings.update(permutations(game.players, 2))
-                self.byes[game.players[0]] += game.is_bye
-                self.starts[game.players[0]] += game.played
-
-    def repeats(self, table: Sequence[int]) -> int:
-        return sum(self.meetings[pair] for pair in combinations(table, 2))
 
 
 def pair(players: Sequence[int], rounds: Sequence[Round], seats: int, rng: Random) -> list[Seating]:
@@ -53,7 +35,14 @@ def most_rounds(entrants: int, seats: int) -> int:
     return entrants - 1
 
 
+def usual_rounds(entrants: int, seats: int) -> int:
+    """Enough for one player to stand out."""
+    return min((entrants - 1).bit_length(), most_rounds(entrants, seats)) if entrants > 1 else 0
+
+
 def _twos(order: list[int], past: Past) -> list[list[int]]:
+    if not past.wins:
+        return [order[index : index + 2] for index in range(0, len(order), 2)]
     near = _match(order, past, NEIGHBOURS)
     if sum(map(len, near)) == len(order) and not any(map(past.repeats, near)):
         return near
@@ -62,8 +51,6 @@ def _twos(order: list[int], past: Past) -> list[list[int]]:
 
 def _match(order: list[int], past: Past, reach: int) -> list[list[int]]:
     """Costs by rank: a repeat, then a bye for a higher player, then unequal wins."""
-    import networkx  # It takes a moment and some memory, which most sites need not spend.
-
     halves = [round(2 * past.wins[player]) for player in order]
     bye_cost = len(order) * (max(halves, default=0) + 1) ** 2
     repeat_cost = bye_cost * (len(order) + 1)
@@ -78,10 +65,7 @@ def _match(order: list[int], past: Past, reach: int) -> list[list[int]]:
         for index, player in enumerate(order):
             if past.byes[player] == fewest:
                 costs[index, BYE] = (len(order) - 1 - index) * bye_cost
-    graph: networkx.Graph[int] = networkx.Graph()
-    graph.add_weighted_edges_from((*edge, cost) for edge, cost in costs.items())
-    matched = sorted(map(sorted, networkx.min_weight_matching(graph)))
-    return [[order[index] for index in edge if index != BYE] for edge in matched]
+    return [[order[index] for index in edge if index != BYE] for edge in matching.cheapest(costs)]
 
 
 def _larger(order: list[int], past: Past, seats: int, rng: Random) -> list[list[int]]:

@@ -28,6 +28,13 @@ MISSES_UNTIL_LEAVING: int = env.int("SPEEDTISCH_MISSES_UNTIL_LEAVING", 2)
 YOUR_TURN_AFTER: int = env.int("SPEEDTISCH_YOUR_TURN_AFTER", 2 * 60)
 REMINDER_SHARE: float = env.float("SPEEDTISCH_REMINDER_SHARE", 0.25)  # of the time, still left
 
+MAX_TOURNAMENTS: int = env.int("SPEEDTISCH_MAX_TOURNAMENTS", 5)
+MAX_ENTRY_FEE: int = env.int("SPEEDTISCH_MAX_ENTRY_FEE", 250)
+FORFEIT_AFTER: int = env.int("SPEEDTISCH_FORFEIT_AFTER", 5 * 60)
+CORRECTIONS_LAST: int = env.int("SPEEDTISCH_CORRECTIONS_LAST", 86_400)
+TOURNAMENT_IDLE: int = env.int("SPEEDTISCH_TOURNAMENT_IDLE", 30 * 86_400)
+CHAMPIONSHIP_GAME = "borgo"
+
 RATE_LIMITS: bool = choice("SPEEDTISCH_RATE_LIMITS", "on", "off") == "on"
 MAX_TABLES: int = env.int("SPEEDTISCH_MAX_TABLES", 10)
 MAX_SLOW_TABLES: int = env.int("SPEEDTISCH_MAX_SLOW_TABLES", 30)
@@ -63,6 +70,7 @@ SCHEDULE: dict[str, int] = {
     "lobby.mail.outbox.queue_due": 15,
     "lobby.review.actions.resume_stalled": 10,
     "lobby.tables.due.clean_up.drop_ownerless_tables": 3600,
+    "lobby.tournaments.due.run": 3,
 }
 
 # URL names of the fragments that the end board shows; each takes `table_id`.

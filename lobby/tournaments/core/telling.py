@@ -1,0 +1,42 @@
+"""The notices that a tournament sends. `wording` has their words."""
+
+from lobby.contract import Json
+from lobby.inbox import notices
+from lobby.inbox.models import Kind
+from lobby.tournaments.models import Entrant, Tournament
+
+
+def tell(
+    tournament: Tournament,
+    user_id: int | None,
+    cause: str,
+    facts: Json | None = None,
+    *,
+    subject: str = "",
+    table_id: str | None = None,
+    sender_id: int | None = None,
+) -> None:
+    if user_id is not None:
+        notices.send(
+            user_id,
+            Kind.TOURNAMENT,
+            f"tournament_{cause}",
+            subject=subject or table_id or f"tournament-{tournament.id}",
+            table_id=table_id,
+            sender_id=sender_id,
+            facts={"id": tournament.id, "name": tournament.name, **(facts or {})},
+        )
+
+
+def settle(subject: str, user_id: int | None = None) -> None:
+    notices.settle(subject, [Kind.TOURNAMENT], user_id)
+
+
+def steering(tournament: Tournament) -> str:
+    """The subject of telling the organiser that a round is over."""
+    return f"steering-{tournament.id}"
+
+
+def asking(entrant: Entrant) -> str:
+    """The subject of telling the organiser of a late entrant."""
+    return f"entrant-{entrant.pk}"
