@@ -84,6 +84,20 @@ class ByMove:
         return None if stop else Due(self.countdown(table, seat, now).grace_ends, "timeout")
 
 
+class Bank(ByMove):
+    """Each person's time for the whole game, with no grace. `banks` books what is used."""
+
+    name = "bank"
+
+    def left(self, table: Table, seat: Seat) -> float:
+        """The seconds that the seat has for its next decision, or had for the one that is due."""
+        return table.bank_minutes * 60 - seat.time_used
+
+    def countdown(self, table: Table, seat: Seat, now: float) -> Countdown:
+        ends = table.shown_until + self.left(table, seat)
+        return Countdown(table.shown_until, ends, ends)
+
+
 class ByDays:
     """A deadline and no countdown: nobody sits and watches days run."""
 
@@ -98,13 +112,17 @@ class ByDays:
         return None if stop else Due(table.turn_began_at + table.days * DAY, "missed")
 
 
-NO_CLOCK, BY_MOVE, BY_DAYS = NoClock(), ByMove(), ByDays()
+NO_CLOCK, BY_MOVE, BANK, BY_DAYS = NoClock(), ByMove(), Bank(), ByDays()
 
 # Finds the tables whose control `is_live` and whose clock is not stopped, without reading them.
-LIVE_CLOCK_RUNS = Q(status=Status.RUNNING, stopped_at=None, settled=False) & ~Q(clocks={})
+LIVE_CLOCK_RUNS = Q(status=Status.RUNNING, stopped_at=None, settled=False) & (
+    ~Q(clocks={}) | Q(bank_minutes__gt=0)
+)
 
 
 def of(table: Table) -> TimeControl:
     if table.clocks:
         return BY_MOVE
+    if table.bank_minutes:
+        return BANK
     return BY_DAYS if table.days else NO_CLOCK
