@@ -20,6 +20,7 @@ from lobby.backoffice.base import ObjectAction, Outcome, ReadOnlyAdmin, address,
 from lobby.chat.models import Line
 from lobby.contract import games
 from lobby.tables.actions import aborting
+from lobby.tables.core import banks
 from lobby.tables.models import Player, Row, Table
 from lobby.taler import ledger
 from lobby.taler.models import Transfer
@@ -145,7 +146,9 @@ class TableAdmin(ReadOnlyAdmin):
 
     @admin.display(description=_("options"))
     def chosen(self, table: Table) -> str:
-        return format_html("<code>{}</code>", json.dumps({**table.options, **table.clocks}))
+        match = {"bank": banks.setting(table), "first": table.first, "aids": table.aids}
+        chosen = {**table.options, **table.clocks, **(match if table.kind.with_people else {})}
+        return format_html("<code>{}</code>", json.dumps(chosen))
 
     @admin.display(description=_("Hash"))
     def hash(self, table: Table) -> str:

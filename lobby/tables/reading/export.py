@@ -22,6 +22,7 @@ def tables_of(user_id: int) -> Iterator[Json]:
                 "id": table.id,
                 "mode": table.mode,
                 "status": table.status,
+                "end_reason": table.end_reason or None,
                 "opened": table.created_at,
                 "seat": table.index_of(user_id),
                 "result": table.result,
