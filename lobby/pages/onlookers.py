@@ -44,6 +44,12 @@ def _leads_to_replay(table: Table, wish: str) -> bool:
 
 
 def _reason(table: Table) -> str:
+    if (
+        table.status == Status.WAITING
+        and len(table.people) < table.size
+        and table.kind.is_challenge
+    ):
+        return _("This table keeps its seats for those who are invited.")
     if table.status == Status.WAITING:
         return _("This table is full.")
     if table.status == Status.RUNNING:

@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.conf import settings
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
@@ -88,7 +89,7 @@ class TableForm(forms.Form):
         self.fields["first"] = Pick(_("Who goes first"), firsts, "lot")
         self.fields["rated"] = _usually_on(_("Counts for the rating"), _("Unrated"))
         if self.info.aids:
-            self.fields["aids"] = _usually_on(_("Aids"), _("No aids"), self.info.aids)
+            self.fields["aids"] = _usually_on(_("Aids"), _("No aids"), capfirst(self.info.aids))
 
     def _add_time(self) -> None:
         controls = [("clock", _("Clock")), ("bank", _("Time bank")), ("days", _("Days"))]

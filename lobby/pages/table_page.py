@@ -2,8 +2,9 @@
 
 import segno
 from django.conf import settings
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -12,6 +13,7 @@ from django.views.decorators.http import require_safe
 
 from lobby.accounts.models import User
 from lobby.pages import wording
+from lobby.pages.challenges import at_tables
 from lobby.pages.invitation import invitation, needs_an_account
 from lobby.tables.core import access, offers
 from lobby.tables.models import Status, Table
@@ -26,6 +28,9 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
     if not isinstance(request.user, User):
         return invitation(request, table_id)
     table = access.watchable(table_id, request.user.pk)
+    if refusal := at_tables.why_turned_away(table, request.user):
+        messages.info(request, refusal.message)
+        return redirect("hall", table.game)
     if needs_an_account(table, request.user):
         return invitation(request, table_id)
     context = table_views.frame_context(table, request.user, "lobby/table.js")
@@ -42,6 +47,7 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
             "invitation": link,
             "qr_code": segno.make_qr(link).svg_data_uri(light="#fff", border=3, omitsize=True),
             "cover": static(f"{table.game}/cover.svg"),
+            **at_tables.waiting_room_context(table, request.user),
         }
     return render(request, "tables/table.html", {**context, "chat_length": settings.CHAT_LENGTH})
 
@@ -76,5 +82,11 @@ def _labels(table: Table) -> list[str]:
         *(clocks or [wording.clock(table)]),
         *wording.specials(table),
         levels.computer_label(table.rules.info, table.level),
-        _("Listed in the lobby") if table.listed else _("By link only"),
+        _reach(table),
     ]
+
+
+def _reach(table: Table) -> str:
+    if table.listed_at_start:
+        return _("Listed once it starts")
+    return _("Listed in the lobby") if table.listed else _("By link only")

@@ -30,6 +30,7 @@
  * @property {string} name
  * @property {boolean} with_people
  * @property {boolean} is_daily
+ * @property {boolean} is_challenge
  * @property {boolean} is_duplicate
  * @property {boolean} at_one_device
  * @property {boolean} is_practice
@@ -39,7 +40,7 @@
  * @property {boolean} has_advice
  * @property {boolean} has_rematch
  * @property {"lot" | "given"} seating
- * @property {"at_once" | "host" | "full" | "all_ready"} starts
+ * @property {"at_once" | "host" | "full" | "all_ready" | "complete"} starts
  * @property {"anyone" | "after_close"} watchers
  * @property {"wait" | "abort"} no_show
  */

@@ -1,9 +1,9 @@
-/** The table's chat, with mute and report. */
+/** The table's chat, with mute, block and report. */
 
 import { html } from "../dom.js";
 import { announce } from "../frame/announce.js";
 import { button, update } from "../frame/controls.js";
-import { dialog } from "../frame/dialog.js";
+import { ask, dialog } from "../frame/dialog.js";
 import { countEntry, following } from "../frame/drawer.js";
 import { toast } from "../frame/notices.js";
 import { byId, page } from "../frame/page.js";
@@ -79,6 +79,22 @@ export class Chat {
     return this.session.table?.seats.every(({ user }) => user !== line.user) ?? false;
   }
 
+  /** @param {ChatLine} line */
+  async #block({ user, name }) {
+    const effects = gettext(
+      "This hides their chat and tables, keeps them from yours, and ends a friendship. A game that has started goes on. You can undo it in your settings.",
+    );
+    const agreed = await ask({
+      title: format(gettext("Block %(name)s"), { name }),
+      content: [html("p", {}, effects)],
+      yes: gettext("Block"),
+      no: gettext("Cancel"),
+    });
+    if (!agreed || !(await this.session.act("block", { user }))) return;
+    for (const line of this.#lines.values()) if (line.user === user) this.#lines.delete(line.id);
+    this.#redraw();
+  }
+
   #redraw() {
     const lines = [...this.#lines.values()].map((line) => this.#draw(line));
     following(this.list, () => update(this.list, lines));
@@ -120,6 +136,10 @@ export class Chat {
       else this.#muted.add(line.user);
       this.#redraw();
     };
+    const block = () => {
+      close();
+      this.#block(line);
+    };
     const report = async () => {
       close();
       const sent = await this.session.act("report", { line: line.id, reason: reason.value });
@@ -141,6 +161,7 @@ export class Chat {
           icon: muted ? "sound" : "mute",
           run: mute,
         }),
+        button({ id: "block", label: gettext("Block"), icon: "shield", run: block }),
         button({ id: "report", label: gettext("Report"), icon: "flag", run: report }),
       ),
     );

@@ -50,12 +50,21 @@ function atTheStart(before, now, gettingUp) {
   }
 }
 
+/** @type {(before: Table, now: Table) => boolean} */
+const isUninvited = (before, now) =>
+  now.kind.is_challenge &&
+  now.status !== "running" &&
+  seatOf(before, page.user)?.ready === false &&
+  !seatOf(now, page.user);
+
 /** @param {import("./session.js").Live} session */
 export function tellOfCompany({ table, gettingUp }) {
   const before = known ?? table;
   known = table;
   if (table === before) return;
-  if (table.status === "waiting") whileWaiting(before, table, gettingUp);
+  // The page then says what has become of the invitation.
+  if (isUninvited(before, table) && !gettingUp) location.reload();
+  else if (table.status === "waiting") whileWaiting(before, table, gettingUp);
   else if (table.status === "running" && before.status === "running") whileRunning(before, table);
   else if (table.status === "running") atTheStart(before, table, gettingUp);
 }

@@ -7,6 +7,7 @@ import { byId, page } from "../frame/page.js";
 import { standing } from "../frame/seats.js";
 import { format, gettext, ngettext } from "../i18n.js";
 import { icon } from "../icons.js";
+import { acceptLabel, completesTable, hasInvitations, waitingHint } from "./challenge.js";
 
 /**
  * @typedef {import("./session.js").Live} Live
@@ -15,15 +16,20 @@ import { icon } from "../icons.js";
 
 /** @type {(session: Live, index: number) => HTMLElement} */
 function seatRow(session, index) {
-  const { seats, host } = session.table;
+  const { kind, seats, host } = session.table;
   const seat = seats[index];
   if (!seat) {
     const avatar = html("span", { class: "avatar" });
     return html("li", { class: "is-free" }, avatar, html("span", {}, gettext("Free seat")));
   }
-  const state = seat.ready ? standing(seat)?.text : gettext("not here yet");
+  const isInvited = kind.is_challenge && !seat.ready;
+  const absent = isInvited ? gettext("invited") : gettext("not here yet");
+  const state = seat.ready ? standing(seat)?.text : absent;
   const picture = seat.computer ? icon("computer") : [...seat.name][0].toUpperCase();
-  const label = format(gettext("Free the seat of %(name)s"), { name: seat.name });
+  const words = isInvited
+    ? gettext("Withdraw the invitation to %(name)s")
+    : gettext("Free the seat of %(name)s");
+  const label = format(words, { name: seat.name });
   const run = () => session.act("free_seat", { seat: index });
   return html(
     "li",
@@ -48,12 +54,15 @@ async function join(session) {
 }
 
 /** @param {Live} session of someone who could sit down */
-function sittingHint({ table: { kind, seats, size, stake }, seat }) {
+function sittingHint(session) {
+  const { kind, seats, size, stake } = session.table;
+  const { seat } = session;
   const isLast = {
     at_once: false,
     host: false,
     full: seats.length + 1 === size && !seats.some(({ away }) => away),
     all_ready: seats.every((other) => other.ready || other === seat),
+    complete: completesTable(session),
   }[kind.starts];
   if (isLast) return gettext("The game starts as soon as you sit down.");
   return stake ? gettext("You get your stake back if you get up before the start.") : "";
@@ -83,17 +92,27 @@ function nextStep(session) {
     return { hint: "", actions: isKept ? [getUp] : [] };
   }
   if (!session.seat?.ready) {
-    const label = stake
+    const sitting = stake
       ? format(gettext("Sit down for %(stake)s Taler"), { stake })
       : gettext("Sit down");
+    const label = isKept && kind.is_challenge ? acceptLabel(stake) : sitting;
     /** @type {Action} */
     const sitDown = { id: "join", label, look: "primary", run: () => join(session) };
     return { hint: sittingHint(session), actions: [...(isKept ? [getUp] : []), sitDown] };
   }
-  const isPaired = kind.starts === "full" && seats.length === size;
-  const missing =
-    (isPaired || ready.length < seats.length) &&
-    gettext("The game starts as soon as all are here.");
+  const isPaired =
+    (kind.starts === "full" && seats.length === size) ||
+    (kind.is_challenge && ready.length === size);
+  const missing = kind.is_challenge
+    ? waitingHint(session.table)
+    : (isPaired || ready.length < seats.length) &&
+      gettext("The game starts as soon as all are here.");
+  if (hasInvitations(session.table) && ready.length === 1) {
+    const withdraw = { ...getUp, label: gettext("Withdraw the challenge") };
+    /** @type {Action} */
+    const hall = { id: "hall", label: gettext("Lobby"), href: page.urls.hall };
+    return { hint: missing || "", actions: [withdraw, hall] };
+  }
   if (host !== page.user || isPaired) {
     return { hint: missing || gettext("The host starts the game."), actions: [getUp] };
   }
@@ -126,6 +145,7 @@ export function showWaitingRoom(session) {
   if (status !== "waiting") return room?.remove();
   if (!room) return;
   room.hidden = false;
+  if (!hasInvitations(session.table)) document.getElementById("invitation-terms")?.remove();
   byId("deal-hash").textContent = deal_hash;
   update(
     byId("waiting-seats"),
