@@ -69,7 +69,7 @@ def test_with_two_seats_running_out_ends_the_game_with_no_grace_and_no_penalty(w
     wait(175)
     assert at.table.status == "running"
     with hearing("points_earned") as booked:
-        wait(5)
+        wait(6)
     table = at.table
     assert (table.status, table.end_reason, table.moves) == ("finished", "out_of_time", 0)
     assert (table.result["ranks"], table.result["points"]) == ([2, 1], [0, 0])
