@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 
 from lobby.accounts import guests
 from lobby.accounts.forms import LoginForm
-from lobby.tables.core import access
+from lobby.tables.core import access, invitations
 from lobby.tables.models import Status, Table
 
 
@@ -44,11 +44,7 @@ def _leads_to_replay(table: Table, wish: str) -> bool:
 
 
 def _reason(table: Table) -> str:
-    if (
-        table.status == Status.WAITING
-        and len(table.people) < table.size
-        and table.kind.is_challenge
-    ):
+    if table.status == Status.WAITING and invitations.open_ones(table):
         return _("This table keeps its seats for those who are invited.")
     if table.status == Status.WAITING:
         return _("This table is full.")

@@ -74,6 +74,7 @@ def test_every_setting_is_chosen_on_a_phone(live, visit):
     follow.check()
     choose(page, "Seats", "4")
     choose(page, "Who may sit down", "By link only")
+    page.get_by_text("More settings").tap()
     choose(page, "Tempo", "Fast")
     choose(page, "Computer level", "Strong")
     page.check("#people-option_need_mission")
