@@ -144,10 +144,10 @@ def _open_daily(request: ApiRequest, body: schemas.NewTable) -> HttpResponse:
 
 def _shown(request: ApiRequest, table: Table, status: int = 200) -> HttpResponse:
     user_id = request.auth.pk
-    return answer(_described(presence.note_request(table, user_id), user_id), status)
+    return answer(described(presence.note_request(table, user_id), user_id), status)
 
 
-def _described(table: Table, user_id: int) -> Json:
+def described(table: Table, user_id: int) -> Json:
     held = table.index_of(user_id)
     you = None if held is None else access.playing_seat(table, held)
     is_your_turn = (

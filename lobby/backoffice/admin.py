@@ -7,12 +7,23 @@ from django.utils.translation import gettext_lazy as _
 from django_rq.models import Dashboard
 
 from lobby.accounts.models import User
-from lobby.backoffice import chat, deals, groups, ledger, notices, players, queues, tables
+from lobby.backoffice import (
+    chat,
+    deals,
+    groups,
+    ledger,
+    notices,
+    players,
+    queues,
+    tables,
+    tournaments,
+)
 from lobby.chat.models import Line, Report
 from lobby.daily.models import Attempt, Deal
 from lobby.inbox.models import Delivery
 from lobby.tables.models import Table
 from lobby.taler.models import Transfer
+from lobby.tournaments.models import Tournament
 
 site = admin.site
 site.site_header = site.site_title = "Speedtisch"
@@ -25,6 +36,7 @@ site.register(Report, chat.ReportAdmin)
 site.register(Line, chat.LineAdmin)
 site.register(Deal, deals.DealAdmin)
 site.register(Attempt, deals.AttemptAdmin)
+site.register(Tournament, tournaments.TournamentAdmin)
 site.register(Delivery, notices.DeliveryAdmin)
 
 site.unregister(Group)

@@ -12,6 +12,7 @@ from lobby.backoffice.base import ReadOnlyAdmin, address, link
 from lobby.tables.models import Table
 from lobby.taler import ledger
 from lobby.taler.models import Transfer
+from lobby.tournaments.models import Tournament
 
 
 class TransferAdmin(ReadOnlyAdmin):
@@ -76,4 +77,6 @@ def _account(account: str, names: dict[str, str]) -> str:
         return link(address(User, key), names.get(account, account))
     if account.startswith(ledger.POT_PREFIX):
         return link(address(Table, key), _("Pot of %(table)s") % {"table": key})
+    if account.startswith(ledger.TOURNAMENT_PREFIX):
+        return link(address(Tournament, key), _("Pot of tournament %(id)s") % {"id": key})
     return str(_("Bank"))

@@ -14,6 +14,7 @@ from lobby.contract import games
 from lobby.tables.models import Table
 from lobby.taler import actions, ledger
 from lobby.taler.models import Transfer
+from lobby.tournaments.models import Tournament
 from lobby.web.ranking import page_asked_for
 
 ENTRIES_A_PAGE = 30
@@ -24,6 +25,7 @@ class Entry(NamedTuple):
     change: int
     balance: int  # after it
     game: str
+    tournament: Tournament | None
 
 
 @require_safe
@@ -52,10 +54,12 @@ def _entries(user: User, transfers: list[Transfer]) -> list[Entry]:
     balance = so_far.aggregate(balance=Sum(signed))["balance"]
     tables = Table.objects.filter(pk__in=[transfer.table_id for transfer in transfers])
     slugs = dict(tables.values_list("id", "game"))
+    tournaments = Tournament.objects.in_bulk({it.tournament_id for it in transfers} - {None})
     entries = []
     for transfer in transfers:
         change = transfer.amount if transfer.target == account else -transfer.amount
         game = games().get(slugs.get(transfer.table_id or "", ""))
-        entries.append(Entry(transfer, change, balance, game.info.name if game else ""))
+        tournament = tournaments.get(transfer.tournament_id)
+        entries.append(Entry(transfer, change, balance, game.info.name if game else "", tournament))
         balance -= change
     return entries

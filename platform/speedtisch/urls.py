@@ -2,13 +2,14 @@ from django.contrib import admin
 from django.urls import include, path
 
 from leaderboards import api as leaderboards
-from lobby.api import inbox, tables
+from lobby.api import inbox, tables, tournaments
 from lobby.api.base import api
 from lobby.server.health import healthz
 from lobby.server.metrics_page import metrics
 
 api.add_router("", tables.router)
 api.add_router("", inbox.router)
+api.add_router("", tournaments.router)
 api.add_router("", leaderboards.router)
 
 urlpatterns = [

@@ -38,7 +38,7 @@ ACTS = [
 
 @on_both_set_ups
 def test_nonsense_gets_documented_answers_and_harms_nothing(own_site):
-    site = own_site(SPEEDTISCH_MAX_TABLES=10_000)
+    site = own_site(SPEEDTISCH_MAX_TABLES=10_000, SPEEDTISCH_MAX_TOURNAMENTS=10_000)
     ada, bob = site.player(), site.player()
     fuzz_the_api(site, ada, bob)
     errors = set().union(*(fuzz_the_socket(game, ada, bob) for game in GAMES))
@@ -53,9 +53,18 @@ def fuzz_the_api(site, ada, bob):
         # New ones for each route, since `leave` and `start` use them up.
         tables = [ada.table_for(bob, game=game, clock=None) for game in GAMES]
         tables += [player.open_table("borgo", "people", stake=0) for player in (ada, bob)]
+        if "tournaments/" in found.ok().path:
+            tables = [{**table, "tournament": a_tournament(ada, bob)} for table in tables[:2]]
         for mode in GenerationMode:
             statuses |= fuzz_a_route(found.ok(), mode, ada, tables)
     assert {200, 201, 404, 409, 422} <= statuses
+
+
+def a_tournament(organiser, other):
+    made = organiser.post("tournaments", name="Fuzzed", game="borgo", format="swiss")
+    for player in (organiser, other):
+        player.post(f"tournaments/{made['id']}/join")
+    return made["id"]
 
 
 def fuzz_a_route(operation, mode, player, tables):
@@ -69,6 +78,7 @@ def fuzz_a_route(operation, mode, player, tables):
         # Chance never hits on a table, a game or a `seq`, and would get no further than that.
         for part in (case.path_parameters, case.body) if table else ():
             real = {"table_id": table["id"], "game": table["game"], "seq": table["seq"]}
+            real["tournament_id"] = table.get("tournament")
             if isinstance(part, dict):
                 part.update({name: real[name] for name in real.keys() & part.keys()})
         response = case.call(
