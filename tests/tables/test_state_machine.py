@@ -11,7 +11,8 @@ from lobby import deal
 from lobby.errors import Refused
 from lobby.tables.actions import aborting, hosting, joining, leaving, moves, pausing
 from lobby.tables.actions.rematch import rematch
-from lobby.tables.core import offers
+from lobby.tables.actions.resigning import resign
+from lobby.tables.core import banks, offers
 from lobby.tables.core.change import Change
 from lobby.tables.models import Table
 from lobby.taler import audit as ledger_audit
@@ -23,6 +24,8 @@ STEPS = 350
 
 
 class Evening:
+    causes = {"join", "start", "person", "computer", "timeout", "leave", "abort"}
+
     def __init__(self, rng, clock):
         self.rng, self.clock, self.people = rng, clock, people(4)
 
@@ -32,12 +35,20 @@ class Evening:
         tables = list(Table.objects.order_by("id"))
         open_ones = [table for table in tables if not table.is_over]
         if len(open_ones) < 3:
-            clocks = {"clock": rng.choice([30, 30, None])}
-            stake = rng.choice([0, 25, 100, 250])
-            waiting(user, players=rng.randint(2, 4), stake=stake, clocks=clocks)
+            self.open_table(user)
             return
         table = rng.choice(tables if rng.random() < 0.1 else open_ones)
-        actions = [
+        actions = self.actions(user, table, tables)
+        rng.choices([act for _, act in actions], [weight for weight, _ in actions])[0]()
+
+    def open_table(self, user):
+        clocks = {"clock": self.rng.choice([30, 30, None])}
+        stake = self.rng.choice([0, 25, 100, 250])
+        waiting(user, players=self.rng.randint(2, 4), stake=stake, clocks=clocks)
+
+    def actions(self, user, table, tables):
+        rng = self.rng
+        return [
             (8, lambda: joining.join(table.id, user)),
             (2, lambda: hosting.start(table.id, table.host_id, rng.random() < 0.5)),
             (8, lambda: self.play_a_little(At(table))),
@@ -49,12 +60,36 @@ class Evening:
             (0.5, lambda: pausing.pause(table.id, user.pk, rng.random() < 0.5)),
             (1, lambda: rematch(rng.choice(tables).id, user)),
         ]
-        rng.choices([act for _, act in actions], [weight for weight, _ in actions])[0]()
 
     def play_a_little(self, at):
         for _ in range(self.rng.randint(1, 4)):
             table = at.table
             moves.play(at.id, table.awaits_id, table.seq, self.rng.choice([KEEP, GIVE]))
+
+
+class MatchEvening(Evening):
+    causes = {"join", "start", "person", "computer", "resign", "flag", "leave"}
+
+    def open_table(self, user):
+        rng = self.rng
+        rival = rng.choice([other for other in self.people if other != user])
+        waiting(
+            user,
+            rival,
+            players=rng.choice([2, 2, 3]),
+            stake=rng.choice([0, 25, 100]),
+            bank={"minutes": 3, "increment": rng.choice([0, 10])},
+            first=rng.choice(["lot", "host", "guest"]),
+            rated=rng.random() < 0.7,
+        ).connect(user, rival)
+
+    def actions(self, user, table, tables):
+        return [
+            *super().actions(user, table, tables),
+            (4, lambda: hosting.start(table.id, table.host_id, True)),
+            (3, lambda: resign(table.id, user.pk)),
+            (3, lambda: self.clock.advance(self.rng.choice([50, 100, 190]))),
+        ]
 
 
 def checking_what_is_stored(save):
@@ -65,6 +100,9 @@ def checking_what_is_stored(save):
             assert getattr(stored, field.attname) == getattr(table, field.attname), field.name
         playing = set(stored.players.filter(playing=True).values_list("user", flat=True))
         assert playing == {seat.user for seat in table.people if not table.is_over}
+        for seat, left in zip(table.seats, banks.left_ms(table, change.now) or (), strict=False):
+            assert not seat.idle
+            assert seat.lost_by != "out_of_time" or left == 0
 
     return save_and_compare
 
@@ -79,13 +117,13 @@ def check_the_books():
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize("seed", [1, 2])
-def test_taler_always_sum_to_zero(seed, clock, monkeypatch):
+@pytest.mark.parametrize(("kind", "seed"), [(Evening, 1), (Evening, 2), (MatchEvening, 3)])
+def test_taler_always_sum_to_zero(kind, seed, clock, monkeypatch):
     rng, ids = Random(seed), itertools.count(1000)
     monkeypatch.setattr(deal, "new_secret", lambda: rng.randbytes(32))
     monkeypatch.setattr(offers, "new_id", lambda: str(next(ids)))
     monkeypatch.setattr(Change, "save", checking_what_is_stored(Change.save))
-    evening = Evening(rng, clock)
+    evening = kind(rng, clock)
     for _ in range(STEPS):
         with suppress(Refused):
             evening.step()
@@ -93,5 +131,5 @@ def test_taler_always_sum_to_zero(seed, clock, monkeypatch):
         check_the_books()
     audit()
     causes = Counter(Table.objects.values_list("rows__cause", flat=True))
-    assert set(causes) >= {"join", "start", "person", "computer", "timeout", "leave", "abort"}
+    assert set(causes) >= kind.causes
     assert set(Transfer.objects.values_list("kind", flat=True)) >= {"stake", "refund", "pot"}
