@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from lobby.tables.models import First, Table
+from lobby.tables.models import First, Status, Table
 
 
 def bank(table: Table) -> str:
@@ -38,7 +38,7 @@ def _is_unaided(table: Table) -> bool:
 
 
 def _first(table: Table) -> str:
-    if table.first == First.LOT:
+    if table.first == First.LOT or table.status != Status.WAITING:
         return ""
     if seat := table.seat_of(table.first_id):
         is_ruled_out = table.first == First.GUEST

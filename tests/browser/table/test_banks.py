@@ -55,7 +55,7 @@ def test_every_browser_shows_the_same_banks_until_one_runs_out(live, visit):
     bobs.locator("#stage").tap(position={"x": 5, "y": 5})
     pass_time(live, seconds_on(bobs, 1) - 29, *pages)
     for page in pages:
-        expect(chip(page, 1)).to_have_attribute("data-bank-low", "")
+        expect(chip(page, 1)).to_have_attribute("data-bank", "low")
     bobs.wait_for_function("() => signals.vibrations > 0")
     expect(bobs.locator("[data-notice]:not([data-notice=tour])")).to_have_count(0)
 

@@ -14,8 +14,12 @@ const warnings = new LowWarnings();
 function showOn(chip, reading) {
   const face = /** @type {HTMLElement} */ (chip.querySelector(".sh-clock"));
   face.hidden = !reading;
-  chip.toggleAttribute("data-bank-low", Boolean(reading?.isLow));
-  if (!reading) return chip.removeAttribute("data-clock");
+  if (!reading) {
+    delete chip.dataset.bank;
+    delete chip.dataset.clock;
+    return;
+  }
+  chip.dataset.bank = reading.isLow ? "low" : "ample";
   chip.dataset.clock = reading.isRunning ? "running" : "waiting";
   chip.style.setProperty("--left", `${reading.share}`);
   const text = minutes(reading.seconds);
