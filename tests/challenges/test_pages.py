@@ -125,7 +125,7 @@ def test_the_invited_see_who_asks_and_hear_of_a_withdrawal(client, ada):
     at = challenge(bob, ada, stake=25, tempo="fast")
     assert f"{bob.username} challenges you" in client.get("/imprint/").text
     room = client.get(f"/tables/{at.id}/").text
-    for words in (f"{bob.username} challenges you", "25 Taler", "Fast", "is open until"):
+    for words in (f"{bob.username} challenges you", "25 Taler", "Fast", "By lot", "is open until"):
         assert words in room
     leaving.leave(at.id, bob.pk)
     assert "This invitation was withdrawn." in client.get(f"/tables/{at.id}/", follow=True).text

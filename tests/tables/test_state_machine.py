@@ -2,14 +2,24 @@
 
 import itertools
 from collections import Counter
-from contextlib import suppress
 from random import Random
 
 import pytest
+from django.test import TestCase
 
 from lobby import deal
+from lobby.accounts import blocking
 from lobby.errors import Refused
-from lobby.tables.actions import aborting, hosting, joining, leaving, moves, pausing
+from lobby.tables.actions import (
+    aborting,
+    declining,
+    hosting,
+    joining,
+    leaving,
+    moves,
+    pausing,
+    withdrawing,
+)
 from lobby.tables.actions.rematch import rematch
 from lobby.tables.actions.resigning import resign
 from lobby.tables.core import banks, offers
@@ -18,6 +28,8 @@ from lobby.tables.models import Table
 from lobby.taler import audit as ledger_audit
 from lobby.taler import ledger
 from lobby.taler.models import Transfer, Wallet
+from tests.challenges.helpers import challenge
+from tests.challenges.invariants import check_invitations_and_blocks
 from tests.tables.helpers import GIVE, KEEP, At, audit, people, run_what_is_due, waiting
 
 STEPS = 350
@@ -25,6 +37,7 @@ STEPS = 350
 
 class Evening:
     causes = {"join", "start", "person", "computer", "timeout", "leave", "abort"}
+    refusals = set()
 
     def __init__(self, rng, clock):
         self.rng, self.clock, self.people = rng, clock, people(4)
@@ -61,6 +74,9 @@ class Evening:
             (1, lambda: rematch(rng.choice(tables).id, user)),
         ]
 
+    def check(self):
+        """What must hold after every step, beside the books."""
+
     def play_a_little(self, at):
         for _ in range(self.rng.randint(1, 4)):
             table = at.table
@@ -90,6 +106,41 @@ class MatchEvening(Evening):
             (3, lambda: resign(table.id, user.pk)),
             (3, lambda: self.clock.advance(self.rng.choice([50, 100, 190]))),
         ]
+
+
+class ChallengeEvening(Evening):
+    causes = {"join", "start", "person", "leave", "lapse", "close"}
+    refusals = {"asked_recently", "blocked", "no_challenges", "withdrawn", "lapsed", "full"}
+
+    def others(self, user, most=1):
+        others = [other for other in self.people if other != user]
+        return self.rng.sample(others, self.rng.randint(1, most))
+
+    def open_table(self, user):
+        rng, invited = self.rng, self.others(user, most=2)
+        time = rng.choice([{"clocks": {"clock": 30}}, {"clocks": {"clock": None}}, {"days": 1}])
+        players = 1 + len(invited) + (rng.random() < 0.3)
+        self.clock.advance(600)
+        challenge(user, *invited, players=players, stake=rng.choice([0, 25, 100]), **time)
+
+    def actions(self, user, table, tables):
+        [other] = self.others(user)
+        return [
+            *super().actions(user, table, tables),
+            (6, lambda: joining.join(table.id, user)),
+            (2, lambda: declining.decline(table.id, user.pk)),
+            (2, lambda: withdrawing.withdraw(table.id, table.host_id, user.username)),
+            (1, lambda: self.clock.advance(7 * 86_400)),
+            (1, lambda: self.block(user, other)),
+            (5, lambda: blocking.unblock(user, other.pk)),
+        ]
+
+    def block(self, user, other):
+        with TestCase.captureOnCommitCallbacks(execute=True):
+            blocking.block(user, other.pk)
+
+    def check(self):
+        check_invitations_and_blocks()
 
 
 def checking_what_is_stored(save):
@@ -123,13 +174,17 @@ def test_taler_always_sum_to_zero(kind, seed, clock, monkeypatch):
     monkeypatch.setattr(deal, "new_secret", lambda: rng.randbytes(32))
     monkeypatch.setattr(offers, "new_id", lambda: str(next(ids)))
     monkeypatch.setattr(Change, "save", checking_what_is_stored(Change.save))
-    evening = kind(rng, clock)
+    evening, refusals = kind(rng, clock), set()
     for _ in range(STEPS):
-        with suppress(Refused):
+        try:
             evening.step()
+        except Refused as refusal:
+            refusals.add(refusal.code)
         run_what_is_due()
         check_the_books()
+        evening.check()
     audit()
+    assert refusals >= kind.refusals
     causes = Counter(Table.objects.values_list("rows__cause", flat=True))
     assert set(causes) >= kind.causes
     assert set(Transfer.objects.values_list("kind", flat=True)) >= {"stake", "refund", "pot"}

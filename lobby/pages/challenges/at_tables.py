@@ -6,6 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from lobby import clock
@@ -14,7 +15,7 @@ from lobby.accounts.models import User
 from lobby.errors import Refused
 from lobby.pages import wording
 from lobby.tables.core import access, invitations
-from lobby.tables.models import Table
+from lobby.tables.models import First, Table
 from lobby.web import table_views
 
 
@@ -29,6 +30,7 @@ def waiting_room_context(table: Table, user: User) -> dict[str, Any]:
         return {}
     return {
         "is_invited": user.pk in invited,
+        "usual_settings": _usual_settings(table) if user.pk in invited else [],
         "invited_until": datetime.fromtimestamp(invitations.lapse_at(table), UTC),
         "ask_again_after": wording.duration(settings.ASK_AGAIN_AFTER),
     }
@@ -43,3 +45,22 @@ def end_panel(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
     friends = relations.friend_ids(user.pk) if len(people) > 1 else set()
     context = {"table": table, "people": sorted(people, key=lambda it: it.pk not in friends)}
     return render(request, "challenges/end_panel.html", context) if people else HttpResponse()
+
+
+def _usual_settings(table: Table) -> list[str]:
+    """The labels name only what differs from a plain game, and the invited see every setting."""
+    info, said = table.rules.info, {True: _("yes"), False: _("no")}
+    usual = [
+        (switch.label, said[bool(info.defaults[switch.name])])
+        for switch in info.switches
+        if table.options.get(switch.name) == info.defaults[switch.name]
+    ]
+    if table.first == First.LOT:
+        usual.append((_("Who goes first"), _("By lot")))
+    if table.tempo == "normal":
+        usual.append((_("Tempo"), _("Normal")))
+    if not table.casual:
+        usual.append((_("Counts for the rating"), said[True]))
+    if table.aids and info.aids:
+        usual.append((_("Aids"), said[True]))
+    return [f"{label}: {value}" for label, value in usual]
