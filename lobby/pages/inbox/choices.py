@@ -65,7 +65,7 @@ def set_language(request: HttpRequest) -> HttpResponse:
 
 def note_locale(request: HttpRequest, user: User, language: str = "") -> None:
     zone = time_zone.of(request)
-    preferences.note_locale(user.pk, language or get_language(), zone.key if zone else "")
+    preferences.note_locale(user.pk, language or get_language() or "", zone.key if zone else "")
 
 
 def _meanings() -> dict[Kind, str]:

@@ -57,6 +57,8 @@ async function showPush({ title, text, path, tag, read }) {
     tag,
     renotify: true,
     data: { path, read },
+    // Where a browser knows this, it follows it at a tap. A closed iPhone app ignores `openWindow`.
+    navigate: new URL(read, location.origin).href,
   });
 }
 
