@@ -1,6 +1,8 @@
 import pytest
 
+from lobby.inbox import push
 from tests.support.push_service import PushService
+from tests.tables.helpers import person
 
 
 @pytest.fixture
@@ -10,4 +12,13 @@ def service(settings, tmp_path, monkeypatch):
         settings.PUSH_ENABLED, settings.PUSH_HOSTS = True, [stand_in.host]
         settings.PUBLIC_URL = "https://speedtisch.example"
         monkeypatch.setenv("SSL_CERT_FILE", str(stand_in.certificate))
+        push.tls_context.cache_clear()
         yield stand_in
+
+
+@pytest.fixture
+def reader(db, client):
+    """An account that `client` is logged in with."""
+    user = person(email="ada@example.org", password="olive grove 42")
+    client.force_login(user)
+    return user

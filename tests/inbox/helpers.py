@@ -10,8 +10,12 @@ def _worded(notice):
     return wording.Worded(notice.facts["title"], gettext("Settings"), f"/{notice.subject}/")
 
 
-def tell(user, title="Hello", subject="one", kind=Kind.YOUR_TURN):
-    return notices.send(user.pk, kind, "test", subject=subject, facts={"title": title})
+def tell(user, title="Hello", subject="one", kind=Kind.YOUR_TURN, **more):
+    return notices.send(user.pk, kind, "test", subject=subject, facts={"title": title}, **more)
+
+
+def subscribe(client, subscription):
+    return client.post("/inbox/push/on/", subscription, content_type="application/json")
 
 
 def deliver():

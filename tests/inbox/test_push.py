@@ -1,6 +1,7 @@
 """A push arrives sealed and signed, and a service that fails loses nothing."""
 
 import pytest
+from django.db import connection
 
 from lobby.inbox import delivery, notices, preferences, push, subscriptions
 from lobby.inbox.models import Channel, Delivery, Kind, Subscription
@@ -23,12 +24,19 @@ def opened(service):
 
 
 def test_a_push_opens_with_the_browsers_key_in_its_owners_language(service, ada):
-    preferences.note_language(ada.pk, "de")
-    tell(ada, '<b>"Zoë"\r\nX: 1')
+    preferences.note_locale(ada.pk, "de")
+    notice = tell(ada, '<b>"Zoë"\r\nX: 1')
     deliver()
     expected = {"title": '<b>"Zoë"\r\nX: 1', "text": "Einstellungen", "path": "/one/", "tag": "one"}
-    assert opened(service) == [expected]
+    assert opened(service) == [{**expected, "read": f"/inbox/{notice.pk}/"}]
+    assert "X" not in service.requests[0][1]
     assert not Delivery.objects.exists()
+
+
+def test_the_longest_words_fit_into_a_push(service, ada):
+    tell(ada, "🎲" * 5000)
+    deliver()
+    assert len(service.requests[0][2]) <= 4096
 
 
 def test_pushes_about_one_table_share_a_topic_that_does_not_name_it(service, ada):
@@ -51,12 +59,13 @@ def test_a_subscription_that_has_gone_is_dropped(service, ada, status):
 
 @pytest.mark.parametrize("answer", [429, 500, "hang", "trickle"])
 def test_a_failure_is_tried_again_after_a_wait(service, ada, clock, settings, answer):
-    settings.PUSH_TIMEOUT = 1
+    settings.PUSH_TIMEOUT = 10 if isinstance(answer, int) else 0.5
     service.answers = [answer]
     tell(ada)
     deliver()
     deliver()
     assert len(service.requests) == Delivery.objects.get().attempts == 1
+    settings.PUSH_TIMEOUT = 10
     clock.advance(delivery.WAITS[0])
     deliver()
     assert (len(opened(service)), Delivery.objects.count()) == (2, 0)
@@ -94,6 +103,20 @@ def test_a_retry_does_not_replace_a_later_push(service, ada, clock):
     assert [each["title"] for each in opened(service)] == ["earlier", "later"]
 
 
+def test_a_fault_of_our_own_counts_as_an_attempt(service, ada):
+    notices.send(ada.pk, Kind.YOUR_TURN, "test", subject="without its facts")
+    deliver()
+    assert list(delivery.undelivered().values_list("attempts", "error")) == [(1, "KeyError")]
+
+
+def test_a_subscription_that_goes_while_its_notice_is_written_fails_nothing(service, ada):
+    tell(ada)
+    Delivery.objects.update(subscription_id=Subscription.objects.get().pk + 1)
+    connection.check_constraints()
+    deliver()
+    assert (service.connections, Delivery.objects.count()) == (0, 0)
+
+
 def test_what_is_read_or_turned_off_does_not_go_out(service, ada):
     preferences.choose(ada.pk, Channel.PUSH, [Kind.YOUR_TURN])
     tell(ada, kind=Kind.REMINDER)
@@ -106,7 +129,7 @@ def test_what_is_read_or_turned_off_does_not_go_out(service, ada):
 def test_a_delivery_whose_job_was_lost_is_queued_again_once(service, ada, clock, monkeypatch):
     tell(ada)
     queued = []
-    monkeypatch.setattr(queue, "enqueue", lambda *job: queued.append(job))
+    monkeypatch.setattr(queue, "enqueue_once", lambda *job: queued.append(job))
     clock.advance(delivery.LEASE_SECONDS)
     delivery.queue_overdue()
     delivery.queue_overdue()
@@ -144,6 +167,7 @@ def test_a_host_that_was_taken_off_the_list_gets_no_connection(service, ada, set
 def test_a_pattern_covers_subdomains_and_nothing_that_only_looks_like_one(settings):
     settings.PUSH_HOSTS = [".push.example"]
     hosts = ["web.push.example", "notpush.example", "push.example.test", "web.push.example:8443"]
+    hosts += [".push.example", "web..push.example"]
     listed = [host for host in hosts if subscriptions.target_of(f"https://{host}/x")]
     assert listed == ["web.push.example"]
 

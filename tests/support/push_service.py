@@ -3,13 +3,13 @@
 import json
 import secrets
 import ssl
-import subprocess
 import threading
 import time
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import trustme
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec, utils
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
@@ -17,25 +17,20 @@ from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
 from tests.support.processes import PATIENCE
 
-CERTIFY = (
-    "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1"
-    " -subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1 -keyout push.key -out push.pem"
-)
-
 
 class PushService:
     """`answers` holds the next ones: a status, (status, headers), "hang" or "trickle". Then 201."""
 
     def __init__(self, folder):
-        subprocess.run(CERTIFY.split(), cwd=folder, check=True, capture_output=True)
-        self.certificate = folder / "push.pem"
+        authority, self.certificate = trustme.CA(), folder / "push.pem"
+        authority.cert_pem.write_to_path(self.certificate)
         self.answers, self.requests, self.connections = [], [], 0
         self.closing = threading.Event()
         self._key, self._auth = ec.generate_private_key(ec.SECP256R1()), secrets.token_bytes(16)
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.service = self
         self.tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-        self.tls.load_cert_chain(self.certificate, folder / "push.key")
+        authority.issue_cert("127.0.0.1").configure_cert(self.tls)
         self.host = f"127.0.0.1:{self._server.server_port}"
 
     def __enter__(self):
@@ -50,7 +45,12 @@ class PushService:
     @property
     def environment(self):
         """What a site needs to push here."""
-        return {"SPEEDTISCH_PUSH_HOSTS": self.host, "SSL_CERT_FILE": str(self.certificate)}
+        return {
+            "DJANGO_SETTINGS_MODULE": "tests.inbox.settings",
+            "SPEEDTISCH_URL": "https://speedtisch.example",
+            "SPEEDTISCH_PUSH_HOSTS": self.host,
+            "SSL_CERT_FILE": str(self.certificate),
+        }
 
     def subscription(self, name="phone"):
         keys = {"p256dh": _spell(_point(self._key)), "auth": _spell(self._auth)}
