@@ -68,6 +68,15 @@ class Clock:
 
 
 @dataclass(frozen=True)
+class StandingOrder:
+    """An answer to side decisions that a player may give ahead, at a table that is not live."""
+
+    name: str  # anything but "ask", which means no order
+    label: "StrOrPromise"
+    help: "StrOrPromise"
+
+
+@dataclass(frozen=True)
 class Info:
     """What the lobby shows of a game, and the settings that it offers for it.
 
@@ -91,6 +100,7 @@ class Info:
     level_labels: Mapping[Level, "StrOrPromise"] = field(default_factory=dict)  # beyond `LEVELS`
     slow_levels: tuple[Level, ...] = ()  # those that may think for more than a quarter of a second
     aids: "StrOrPromise" = ""  # what `view_without_aids` withholds, as part of a sentence
+    standing_orders: tuple[StandingOrder, ...] = ()  # `Game.ordered_move` plays them
 
     @property
     def player_counts(self) -> range:
@@ -226,6 +236,10 @@ class Game(Protocol[State]):
     def least_move(self, state: State, rng: Random) -> Move:
         """What is played for a seat whose time has run out. Takes a few milliseconds at most."""
         return rng.choice(self.legal(state))
+
+    def ordered_move(self, state: State, order: str) -> Move | None:
+        """What this standing order plays for the seat to move, or None to ask the player."""
+        return None
 
     def showing_ms(self, events: Sequence[Event]) -> int:
         """How long the table takes to show these events at normal tempo."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 import msgspec
 from django.utils.translation import gettext_lazy as _
 
-from lobby.contract import Clock, Game, Info, Json, Options, Result, Switch
+from lobby.contract import Clock, Game, Info, Json, Move, Options, Result, StandingOrder, Switch
 from orbit import computer, rules
 from orbit.rules import State, heap
 from orbit.rules.cards import CORPORATIONS
@@ -22,6 +22,11 @@ _NEED_MISSION: Final = Switch(
     "need_mission",
     _("12 victory points and a mission"),
     _("Only a player who has also done a mission starts the last round."),
+)
+_PASS: Final = StandingOrder(
+    "pass",
+    _("Pass in the follow round"),
+    _("You take no card in the others’ turns, and they need not wait for you."),
 )
 _SCENARIO_NAMES: Final = {
     "normal": _("Normal station"),
@@ -46,6 +51,7 @@ _INFO: Final = Info(
     },
     daily_name=_("Daily station"),
     max_players=MAX_SEATS,
+    standing_orders=(_PASS,),
 )
 _DECODER: Final = msgspec.json.Decoder(State)
 
@@ -92,6 +98,9 @@ class Orbit(Game[State]):
 
     def clock(self, state: State) -> str:
         return "follow" if state.phase == "follow" else "clock"
+
+    def ordered_move(self, state: State, order: str) -> Move | None:
+        return {"do": "pass"} if order == _PASS.name and state.phase == "follow" else None
 
     def daily_options(self, rng: Random) -> Options:
         scenario = rng.choice(SCENARIOS)

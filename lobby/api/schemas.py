@@ -53,6 +53,10 @@ class Withdrawal(Body):
     name: str = Field(description="Whose invitation")
 
 
+class Order(Body):
+    order: str = Field(description="`ask`, or one of the game's, such as Speedorbit's `pass`")
+
+
 class NewMove(Body):
     seq: int
     move: dict[str, Any]

@@ -17,6 +17,7 @@ from lobby.tables.actions import (
     leaving,
     moves,
     opening,
+    ordering,
     presence,
     resigning,
     withdrawing,
@@ -113,6 +114,11 @@ def start(request: ApiRequest, table_id: str, body: schemas.Start = NO_FILL) -> 
 @router.post("tables/{table_id}/moves", response=A_TABLE, summary="Make a move")
 def move(request: ApiRequest, table_id: str, body: schemas.NewMove) -> HttpResponse:
     return _shown(request, moves.play(table_id, request.auth.pk, body.seq, body.move, by_api=True))
+
+
+@router.post("tables/{table_id}/order", response=A_TABLE, summary="Leave a standing order")
+def order(request: ApiRequest, table_id: str, body: schemas.Order) -> HttpResponse:
+    return _shown(request, ordering.leave_order(table_id, request.auth.pk, body.order))
 
 
 @router.get(

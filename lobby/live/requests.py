@@ -17,6 +17,8 @@ from lobby.tables.actions import (
     hosting,
     joining,
     leaving,
+    looking,
+    ordering,
     pausing,
     rematch,
     resigning,
@@ -61,6 +63,8 @@ class Act(msgspec.Struct, tag="act", tag_field="t"):
     line: Number = 0
     reason: str = ""
     user: Number = 0
+    seq: Number = 0
+    order: str = ""
 
 
 Request: TypeAlias = Sync | Move | Ping | Alive | Follow | Act
@@ -103,6 +107,12 @@ def perform(act: Act, table_id: str, user_id: int) -> Json | None:
             stand_in.agree_to_stand_in(table_id, user_id, act.seat)
         case "dismiss":
             waking.dismiss_notice(table_id, user_id)
+        case "look":
+            return looking.look(table_id, user_id, act.seq, act.line)
+        case "orders":
+            return ordering.choices(table_id, user_id)
+        case "order":
+            ordering.leave_order(table_id, user_id, act.order)
         case "rematch":
             return {"table": rematch.rematch(table_id, _user(user_id), act.share, act.ticket).id}
         case "decline_rematch":

@@ -10,17 +10,18 @@ from lobby import clock
 from lobby.accounts.models import User
 from lobby.contract import games
 from lobby.tables.models import Table
-from lobby.tables.reading import queries
+from lobby.tables.reading import queries, turns
 from lobby.web.polled import Polled
 
 EVERY_SECONDS = 8
+URGENT_SHOWN = 3
 KEPT_SHOWN = 2
 # For how long after a game its players are likely to ask for a rematch.
 REMATCH_LIKELY = timedelta(minutes=30)
 
 
 def tables(user: User) -> list[Table]:
-    return list(queries.awaiting(user).filter(game__in=games()))
+    return turns.by_deadline(queries.awaiting(user).filter(game__in=games()))
 
 
 def kept_seats(user: User) -> list[Table]:
@@ -34,9 +35,11 @@ def links(request: HttpRequest) -> Polled:
 
 def links_for(user: User | None, besides: str = "") -> Polled:
     due = [table for table in tables(user) if table.id != besides] if user else []
+    urgent = [table for table in due if table.kind.with_people]
     context = {
         "user": user,
-        "urgent": [table for table in due if table.kind.with_people],
+        "urgent": urgent[:URGENT_SHOWN],
+        "more": len(urgent[URGENT_SHOWN:]),
         "saved": [table for table in due if not table.kind.with_people],
         "kept": [table for table in kept_seats(user) if table.id != besides] if user else [],
     }

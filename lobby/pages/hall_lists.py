@@ -10,6 +10,7 @@ from django.utils import translation
 from lobby.pages.templatetags.seating import is_deserted
 from lobby.tables.models import Status, Table
 from lobby.tables.reading import queries
+from lobby.turns.templatetags.turns import time_left
 from lobby.web.pushed import Listing
 
 ROW = "pages/table_row.html"
@@ -71,7 +72,7 @@ def _shown_of(table: Table) -> Hashable:
     """All that can change in a row. A table's settings are fixed while it is listed."""
     seats = tuple((seat.user, seat.name, seat.is_staying_person) for seat in table.seats)
     is_away = table.status == Status.WAITING and is_deserted(table)
-    return table.id, table.status, table.host_id, seats, is_away
+    return table.id, table.status, table.host_id, seats, is_away, time_left(table)
 
 
 def _render(table: Table, language: str) -> str:

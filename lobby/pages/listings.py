@@ -13,7 +13,7 @@ from lobby.accounts import guests, relations, visits
 from lobby.accounts.models import User
 from lobby.pages import hall_lists
 from lobby.tables.models import Presence, Table
-from lobby.tables.reading import queries
+from lobby.tables.reading import queries, turns
 from lobby.web.polled import Polled
 
 TABLES_EVERY_SECONDS = 3
@@ -27,7 +27,7 @@ def may_see(request: HttpRequest) -> bool:
 
 
 def own_tables(user: User | None, slug: str) -> list[Table]:
-    return list(queries.unfinished(user).filter(game=slug)) if user else []
+    return turns.with_downtime(queries.unfinished(user).filter(game=slug)) if user else []
 
 
 def tables(request: HttpRequest, slug: str) -> Polled:

@@ -15,8 +15,11 @@ from lobby.daily import pushed_parts as daily
 from lobby.pages import awaiting, balance, listings
 from lobby.pages.inbox import bell, listing
 from lobby.tables.models import Player
+from lobby.tables.reading import turns
 from lobby.taler.models import Wallet
 from lobby.web.pushed import Part, Reader, user_ids
+
+DEADLINE = tuple(f"table__{column}" for column in turns.DEADLINE_COLUMNS)
 
 
 def _awaiting(reader: Reader, user: User | None) -> str:
@@ -28,7 +31,9 @@ def _awaiting_revisions(readers: Sequence[Reader]) -> list[Hashable]:
     found: dict[int | None, list[tuple[object, ...]]] = defaultdict(list)
     # Two queries, since with an OR the database would read all of these people's past games.
     for awaited in (Q(playing=True, table__awaits_id=F("user")), Q(invited=True)):
-        rows = seats.filter(awaited).values_list("user", "table", "invited", "table__host_id")
+        rows = seats.filter(awaited).values_list(
+            "user", "table", "invited", "table__host_id", *DEADLINE
+        )
         for user_id, *table in rows:
             found[user_id].append(tuple(table))
     return [
@@ -46,9 +51,11 @@ def _own_tables_revisions(readers: Sequence[Reader]) -> list[Hashable]:
     playing = Player.objects.filter(playing=True, user__in=user_ids(readers)).order_by("table")
     columns = ("user", "table__game", "table", "table__status", "table__awaits_id", "table__seats")
     found = defaultdict(list)
-    for user_id, game, table_id, status, awaits_id, seats in playing.values_list(*columns):
+    for user_id, game, table_id, status, awaits_id, seats, *deadline in playing.values_list(
+        *columns, *DEADLINE
+    ):
         names = tuple(seat.name for seat in seats)
-        found[user_id, game].append((table_id, status, awaits_id == user_id, names))
+        found[user_id, game].append((table_id, status, awaits_id == user_id, names, *deadline))
     return [_of_tables(reader, found[reader.user_id, reader.hall]) for reader in readers]
 
 

@@ -15,7 +15,7 @@ from lobby.accounts.models import User
 from lobby.pages import wording
 from lobby.pages.challenges import at_tables
 from lobby.pages.invitation import invitation, needs_an_account
-from lobby.tables.core import access, offers
+from lobby.tables.core import access, offers, standing_orders
 from lobby.tables.models import Status, Table
 from lobby.tables.reading import queries
 from lobby.web import levels, table_views
@@ -37,6 +37,7 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
     context["page_data"] |= {
         "firstGame": not queries.finished(request.user).filter(game=table.game).exists(),
         "push": ("on" if settings.PUSH_ENABLED else "off") if table.days else None,
+        "hasOrders": bool(standing_orders.offered(table)),
         "mayStake": not (request.user.is_guest or request.user.is_bot),
         "panels": [reverse(name, args=[table.id]) for name in settings.END_BOARD_PANELS],
     }

@@ -1,6 +1,7 @@
 """A table's settings, in words."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from lobby.pages import match_words
 from lobby.tables.core import one_device, time_controls
@@ -15,6 +16,8 @@ def duration(seconds: int) -> str:
 def clock(table: Table) -> str:
     if table.bank_minutes:
         return match_words.bank(table)
+    if table.days:
+        return ngettext("%(n)d day a turn", "%(n)d days a turn", table.days) % {"n": table.days}
     has_clock = time_controls.of(table).has_clock
     return duration(table.clocks["clock"]) if has_clock else _("No clock")
 

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from django.conf import settings
-from django.db.models import Count, Min, Q
+from django.db.models import Count, Min, Q, QuerySet
 from prometheus_client import Metric
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
 from prometheus_client.registry import Collector
 from prometheus_client.utils import floatToGoString
 from redis import RedisError
 
-from lobby import clock
+from lobby import clock, process
 from lobby.contract import games
 from lobby.jobs import queue, uptime
 from lobby.metrics import tally
@@ -21,7 +21,26 @@ from lobby.metrics.models import SocketCount, Total
 from lobby.server import metrics_reporting
 from lobby.tables.models import Status, Table
 
-CAUSES = ("person", "computer", "timeout")
+CAUSES = ("person", "order", "computer", "timeout")
+LATE_CAUSES = ("computer", "timeout")
+ALWAYS_COUNTED = 1000
+TABLES_COUNTED_A_SECOND = 50
+
+
+class TableCounts:
+    """A large count is kept for the longer the larger it is, so that its cost has a bound."""
+
+    def __init__(self) -> None:
+        self._found: dict[tuple[str, str], int] = {}
+        self._kept_until = 0.0
+
+    def of(self, tables: QuerySet[Table]) -> dict[tuple[str, str], int]:
+        if time.monotonic() >= self._kept_until:
+            counts = tables.values_list("game", "status").annotate(Count("id"))
+            self._found = {(game, status): count for game, status, count in counts}
+            if (total := sum(self._found.values())) > ALWAYS_COUNTED:
+                self._kept_until = time.monotonic() + total / TABLES_COUNTED_A_SECOND
+        return self._found
 
 
 class Site(Collector):
@@ -45,7 +64,7 @@ def _moves(totals: defaultdict[str, float]) -> Iterator[Metric]:
         _fill(storing, "move", game, totals)
         for cause in CAUSES:
             moves.add_metric([game, cause], totals[f"moves {game} {cause}"])
-    for cause in CAUSES[1:]:
+    for cause in LATE_CAUSES:
         _fill(lateness, "lateness", cause, totals)
     yield from (moves, storing, lateness)
 
@@ -61,8 +80,7 @@ def _fill(
 def _tables() -> Iterator[Metric]:
     # Something falls due at every table that is neither over nor paused, and that has an index.
     now, live = clock.seconds(), Table.objects.filter(due_at__isnull=False)
-    counts = live.values_list("game", "status").annotate(Count("id"))
-    found = {(game, status): count for game, status, count in counts}
+    found = process.current.part(TableCounts).of(live)
     tables = GaugeMetricFamily(
         "speedtisch_tables", "Tables that are neither over nor paused.", labels=["game", "status"]
     )

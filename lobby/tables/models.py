@@ -168,6 +168,12 @@ class Table(models.Model):
                 fields=["game", "status", "created_at"],
                 condition=models.Q(listed=True),
             ),
+            # So that asking for a quick game does not read every slow table that waits.
+            models.Index(
+                name="table_searching",
+                fields=["game", "status", "created_at"],
+                condition=models.Q(quick=True, status="waiting"),
+            ),
             # The admin sorts, filters and counts from this alone, and reads only a page of rows.
             models.Index(
                 name="table_recent", fields=["created_at", "id", "status", "mode", "game"]
@@ -216,6 +222,17 @@ class Table(models.Model):
     def is_sealed(self) -> bool:
         """Whether this is a deal, daily or duplicate, that others are still playing."""
         return self.sealed_until is not None and clock.now() < self.sealed_until
+
+    @property
+    def is_full(self) -> bool:
+        """Whether every seat is taken, and none is only kept."""
+        return len(self.seats) == self.size and all(seat.ready for seat in self.seats)
+
+    @property
+    def is_side_decision(self) -> bool:
+        """Whether missing the decision that is due, such as a follow round, counts for nothing."""
+        clocks = self.rules.info.clocks
+        return any(kind.name == self.clock_name and not kind.counts_as_idle for kind in clocks)
 
     @property
     def is_computers_turn(self) -> bool:

@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias
 
 import msgspec
+from django.conf import settings
 
 from lobby.contract import Json, Level
 
@@ -40,6 +41,11 @@ class Seat(msgspec.Struct, omit_defaults=True):
     stand_in: bool = False
     stand_in_votes: list[int] = []
 
+    missed: int = 0  # deadlines in a row, at a slow table
+    order: str = ""  # its standing order
+    seen_seq: int = 0  # the last row and the last chat line that its person has looked at
+    seen_line: int = 0
+
     advice_taken: int = 0
     advised_at_seq: int = 0
 
@@ -55,6 +61,11 @@ class Seat(msgspec.Struct, omit_defaults=True):
     def is_out(self) -> bool:
         """Whether its person has left, resigned or run out of time, and so ranks last."""
         return self.left or self.lost_by is not None
+
+    @property
+    def is_on_last_chance(self) -> bool:
+        """Whether missing one more deadline is leaving."""
+        return self.missed + 1 >= settings.MISSES_UNTIL_LEAVING
 
     @property
     def is_played_by_computer(self) -> bool:

@@ -18,3 +18,20 @@ table_ended = Signal()
 # table, rows, before: it has been written. `rows` are the new ones of its log, and `before` has the
 # earlier value of each column that changed, JSON as text. Here only the table is locked.
 table_changed = Signal()
+
+# These five are sent with only the table locked, before it is saved.
+
+# table, call, user_id, deadline: a person is called back to it. See `core.calls`.
+called = Signal()
+
+# table, calls: these calls are dealt with, or no longer true.
+calls_ended = Signal()
+
+# table, user_id: the computer has made this person's turn at a slow table.
+deadline_missed = Signal()
+
+# table, user_id, why: an absent person has lost their seat: "missed", "stalled", or by the "host".
+seat_lost = Signal()
+
+# table, user_id: this person has seen how it stands.
+looked = Signal()

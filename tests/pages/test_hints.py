@@ -44,7 +44,8 @@ def test_a_hall_hears_only_of_listed_tables_and_whoever_loses_a_seat_is_told(tol
     both = {("person", user.pk, "tables") for user in (ada, bob)}
     assert told(joining.join, waiting(ada, listed=False).id, bob) == both
     listed = waiting(ada, bob)
-    assert told(hosting.free_seat, listed.id, ada.pk, 1) == both | {("hall", "tiny", "tables")}
+    also = {("hall", "tiny", "tables"), ("person", bob.pk, "inbox")}
+    assert told(hosting.free_seat, listed.id, ada.pk, 1) == both | also
     assert ("hall", "tiny", "tables") in told(hosting.start, listed.id, ada.pk)
 
 

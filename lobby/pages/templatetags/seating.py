@@ -37,4 +37,6 @@ def free_seats(table: Table) -> range:
 
 @register.filter
 def is_deserted(table: Table) -> bool:
+    if table.days:
+        return False  # Nobody is expected to stay.
     return all(seat.is_away(clock.seconds() - AWAY_AFTER_SECONDS) for seat in table.people)

@@ -17,7 +17,7 @@
  * @typedef {object} Row
  * @property {number} seq
  * @property {number | null} seat
- * @property {string} cause person, computer, timeout, start, join, leave, resign, flag,
+ * @property {string} cause person, computer, timeout, order, start, join, leave, resign, flag,
  *   abort or close
  * @property {Move | null} move
  * @property {GameEvent[]} events of the move and the draws after it

@@ -15,7 +15,7 @@
  * @property {boolean} stand_in
  * @property {number | null} stand_in_from
  * @property {number[]} stand_in_votes
- * @property {{seq: number, move: import("./contract.js").Move} | null} notice
+ * @property {{seq: number, move: import("./contract.js").Move, last_chance?: boolean} | null} notice
  */
 
 /**
@@ -62,7 +62,7 @@
  * @property {string} game
  * @property {"computer" | "people" | "daily" | "local" | "duplicate"} mode
  * @property {Kind} kind
- * @property {"none" | "move" | "bank"} time_control
+ * @property {"none" | "move" | "bank" | "days"} time_control
  * @property {"waiting" | "running" | "finished" | "aborted"} status
  * @property {"admin" | "gave_up" | "idle" | "deserted" | "no_show" | "last_person" | "resigned" | "out_of_time" | null} end_reason
  * @property {number} seq
@@ -76,6 +76,8 @@
  * @property {number | null} host
  * @property {Seat[]} seats
  * @property {Clock | null} clock
+ * @property {number | null} days
+ * @property {number | null} deadline
  * @property {{minutes: number, increment: number} | null} bank
  * @property {(number | null)[] | null} banks milliseconds left when the table was sent
  * @property {boolean} may_resign
@@ -110,6 +112,7 @@
  * @property {Record<string, string>} urls
  * @property {Record<string, string>} computerLabels by level
  * @property {number} minPlayers
+ * @property {boolean} hasOrders whether the table takes standing orders
  * @property {boolean} hasReview
  */
 

@@ -16,10 +16,12 @@ import { gettext } from "./i18n.js";
 import { callAttention } from "./live/attention.js";
 import { showBanks } from "./live/banks.js";
 import { caption, showBar } from "./live/bar.js";
+import { CatchingUp } from "./live/catching-up.js";
 import { Chat } from "./live/chat.js";
 import { showClock } from "./live/clock.js";
 import { tellOfCompany } from "./live/company.js";
 import { showEnding } from "./live/ending.js";
+import { nextTable } from "./live/next-table.js";
 import { pushOffer } from "./live/push-offer.js";
 import { Session } from "./live/session.js";
 import { offlineNotice, situation } from "./live/situation.js";
@@ -37,7 +39,7 @@ setPace({});
 addCommonTools();
 enableCopyButtons();
 const session = new Session(await loadGame());
-new Chat(session);
+const catchingUp = new CatchingUp(session, new Chat(session));
 showSpectators(session);
 followAwaitingTables(session);
 followBell(session);
@@ -66,13 +68,15 @@ function tick() {
   const current = live();
   if (hasDropped) showNotices([offlineNotice(session)]);
   else if (current) {
-    const [urgent, offers] = [situation(current), [...tourOffer(current), ...pushOffer(current)]];
+    const urgent = [...situation(current), ...catchingUp.notices(current), ...nextTable(current)];
+    const offers = [...tourOffer(current), ...pushOffer(current)];
     showNotices(urgent.length ? urgent : offers);
   }
   if (!current) return;
   if (current.table.banks) showBanks(current);
   else showClock(current);
   callAttention(current);
+  catchingUp.update(current);
 }
 
 /** A tab that has long been hidden repeats timers once a minute only, too late for the grace. */

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from lobby.errors import Conflict, Invalid
+from lobby.tables import signals
 from lobby.tables.core import access, seating
 from lobby.tables.core.change import Change, changing
 from lobby.tables.models import Table
@@ -14,7 +15,10 @@ def free_seat(table_id: str, user_id: int, index: int) -> Table:
         access.require_waiting(change.table)
         if not 0 <= index < len(change.table.seats):
             raise Invalid("no_such_seat", _("Nobody sits there."))
+        freed = change.table.seats[index]
         seating.get_up(change, index, by_host=True)
+        if freed.is_staying_person and freed.user != user_id and freed.is_away(change.now):
+            signals.seat_lost.send(Table, table=change.table, user_id=freed.user, why="host")
     return change.table
 
 

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from lobby.contract import IllegalMove, MalformedMove
 from lobby.errors import Conflict, Invalid, TooLarge
-from lobby.tables.core import access, banks, connections, departure, move_path
+from lobby.tables.core import access, banks, connections, departure, move_path, slow_turns
 from lobby.tables.core.change import Change, changing
 from lobby.tables.models import Table
 
@@ -51,3 +51,5 @@ def _play_in_time(change: Change, index: int, move: object, *, by_api: bool) -> 
     except IllegalMove as error:
         message = _("The rules do not allow this move: %(cause)s") % {"cause": error}
         raise Invalid("illegal_move", message) from error
+    if table.days:
+        slow_turns.note_move(table, index)

@@ -22,7 +22,7 @@ def quick_game(user: User, game: str, share: str = "", ticket: str = "") -> Tabl
     table.kind = kinds.QUICK
     # Two who ask at the same moment must find each other.
     locks.take_turns(f"quick {game}")
-    waiting = Table.objects.filter(game=game, status=Status.WAITING, listed=True)
+    waiting = Table.objects.filter(game=game, status=Status.WAITING)
     searches = list(waiting.filter(of_kind(lambda kind: kind.is_search)).order_by("created_at"))
     own = next((_still_own(other.id, user) for other in searches if other.seat_of(user.pk)), None)
     if own and len(own.seats) == own.size:

@@ -16,6 +16,8 @@ def agree_to_stand_in(table_id: str, user_id: int, index: int) -> None:
         if not 0 <= index < len(table.seats) or index == table.index_of(user_id):
             raise Invalid("no_such_seat", _("Nobody sits there."))
         seat = table.seats[index]
+        if table.days:
+            raise Conflict("slow", _("At a slow table, nobody needs to be connected."))
         if table.stake:
             raise Conflict("has_stake", _("The computer stands in only where nothing is at stake."))
         if seat.is_played_by_computer or not deadlines.is_long_absent(table, seat, change.now):

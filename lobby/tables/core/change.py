@@ -12,9 +12,17 @@ from lobby.bus import publish
 from lobby.contract import Event, Move
 from lobby.jobs import queue, uptime
 from lobby.tables import signals
-from lobby.tables.core import clock_set_back, deadlines, messages, state_cache, store
+from lobby.tables.core import (
+    calls,
+    clock_set_back,
+    deadlines,
+    messages,
+    standing_orders,
+    state_cache,
+    store,
+)
 from lobby.tables.core.time_controls import Task
-from lobby.tables.models import Row, Table
+from lobby.tables.models import Row, Status, Table
 
 # How long a queued job has before the sweep takes it for lost and queues it again.
 LEASE_SECONDS = 3.0
@@ -97,7 +105,13 @@ class Change:
         table = self.table
         deadlines.stop_or_resume(table, self.now)
         mover = None if table.to_move is None else table.seats[table.to_move]
+        awaited = table.awaits_id
         table.awaits_id = None if mover is None or mover.is_played_by_computer else mover.user
+        if mover and mover.order and standing_orders.move_due(table):
+            table.awaits_id = None
+        if table.calls or table.status == Status.WAITING:
+            waits = awaited == table.awaits_id and deadlines.deadline(table, self.now) is not None
+            calls.review(table, self.rows, self.now, still_waits=waits)
         if self.is_visible:
             table.rev += 1
             transaction.on_commit(self._publish, robust=True)
@@ -125,13 +139,14 @@ class Change:
 def changing(table_id: str, *, only_a_move: bool = False) -> Iterator[Change]:
     """An exception in the block changes nothing.
 
-    A move restarts the clock, so it need not ask how long the site was down, but for a bank.
+    A move restarts the clock, so it need not ask how long the site was down, but for a bank or
+    days.
     """
     with transaction.atomic():
         change = Change(store.fetch(table_id, lock=True))
         # Like an outage, this moves the table's times, which its sockets must hear.
         change.had_downtime = clock_set_back.bring_to_the_present(change.table, change.now)
-        if not only_a_move or change.table.bank_minutes:
+        if not only_a_move or change.table.bank_minutes or change.table.days:
             change.give_back_downtime()
         deadlines.notice_lapsed_requests(change.table, change.now)
         yield change

@@ -8,7 +8,14 @@ from lobby.tables.models import Table
 TOLERANCE = 2.0
 
 # Every moment that a table or a seat keeps, in seconds since 1970.
-TABLE_MOMENTS = ("moved_at", "shown_until", "stopped_at", "credited_at", "company_since")
+TABLE_MOMENTS = (
+    "moved_at",
+    "shown_until",
+    "turn_began_at",
+    "stopped_at",
+    "credited_at",
+    "company_since",
+)
 SEAT_MOMENTS = ("sat_at", "seen_at", "polled_until", "heard_at", "roll_called_at")
 
 

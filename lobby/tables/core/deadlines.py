@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.conf import settings
 
-from lobby.tables.core import invitations, time_controls
+from lobby.tables.core import calls, invitations, standing_orders, time_controls
 from lobby.tables.core.time_controls import Countdown, Due, Stop
 from lobby.tables.models import Status, Table
 from lobby.tables.seats import Seat
@@ -51,7 +51,8 @@ def deadline(table: Table, now: float) -> float | None:
 def why_stopped(table: Table, now: float) -> Stop | None:
     if not is_contested(table):
         return None
-    present = [seat for seat in table.people if not seat.is_away(now)]
+    # Days run on while people are away, so those who are away have a say in a pause too.
+    present = table.people if table.days else [s for s in table.people if not s.is_away(now)]
     if not present:
         return "deserted"
     return "paused" if all(seat.wants_pause for seat in present) else None
@@ -133,8 +134,10 @@ def next_due(table: Table, now: float) -> Due | None:
         return None
     if table.is_computers_turn:
         return Due(now, "computer")
+    if table.awaits_id is None and standing_orders.move_due(table):
+        return Due(now, "order")
     dues = [*(_waiting(table, now) if table.status == Status.WAITING else _running(table, now))]
-    if table.kind.with_people:
+    if table.kind.with_people and not table.days:
         polling = [seat for seat in table.people if not seat.online and not seat.is_away(now)]
         dues += [Due(seat.away_since, "presence") for seat in polling]
     return min(dues, default=None)
@@ -148,6 +151,8 @@ def _waiting(table: Table, now: float) -> Iterator[Due]:
         yield from _challenging(table, now)
     if table.kind.is_search:
         yield from _searching(table, now)
+    elif table.days:
+        yield Due(table.created_at.timestamp() + settings.SLOW_WAIT, "close")
     elif all(seat.is_away(now) for seat in table.people):
         wait = settings.LISTED_WAIT if table.listed else settings.UNLISTED_WAIT
         yield Due(max(table.last_seen + wait, invitations.keep_table_open_until(table)), "close")
@@ -187,7 +192,10 @@ def _running(table: Table, now: float) -> Iterator[Due]:
         yield Due(table.moved_at + settings.IDLE_CLOSE, "close")
     elif table.to_move is not None:
         seat, stop = table.seats[table.to_move], why_stopped(table, now)
-        due = time_controls.of(table).due(table, seat, stop, now)
+        control = time_controls.of(table)
+        due = control.due(table, seat, stop, now)
+        if not control.is_live and due and now < due.at:
+            yield from (Due(at, "call") for at in calls.pending(table, due.at).values())
         is_waiting = due and due.at <= seat.roll_called_at and ran_out_unheard(table, now)
         if due and not is_waiting:
             yield due
@@ -197,6 +205,8 @@ def _running(table: Table, now: float) -> Iterator[Due]:
 
 def _stand_still(table: Table, start: float, end: float) -> None:
     table.shown_until = _postponed(table.shown_until, start, end)
+    if table.days:
+        table.turn_began_at = _postponed(table.turn_began_at, start, end)
     for seat in table.people:
         if seat.is_away(end):
             seat.seen_at = _postponed(seat.away_since, start, end)

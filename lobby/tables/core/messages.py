@@ -44,6 +44,7 @@ def row_json(row: Row) -> Json:
 
 
 def snapshot(table: Table, now: float) -> Json:
+    countdown, stopped = _clock(table, now), _stopped(table, now)
     return {
         "id": table.id,
         "game": table.game,
@@ -60,6 +61,7 @@ def snapshot(table: Table, now: float) -> Json:
         "size": table.size,
         "level": table.level,
         "clocks": table.clocks,
+        "days": table.days or None,
         "bank": banks.setting(table),
         "first": table.first,
         "aids": table.aids,
@@ -71,9 +73,10 @@ def snapshot(table: Table, now: float) -> Json:
         "host": table.host_id,
         "forfeits_at": None if table.state else _forfeits_at(table),
         "seats": [_seat(table, seat, now) for seat in table.seats],
-        "clock": _clock(table, now),
+        "clock": countdown,
         "banks": banks.left_ms(table, now),
-        "stopped": _stopped(table, now),
+        "stopped": stopped,
+        "deadline": countdown["grace_ends"] if countdown and not stopped else _deadline(table, now),
         "pot": table.pot,
         "settled": table.settled,
         "leave_cost": _leave_cost(table),
@@ -97,7 +100,7 @@ def _forfeits_at(table: Table) -> int | None:
 
 
 def _seat(table: Table, seat: Seat, now: float) -> Json:
-    away = seat.is_away(now)
+    away = not table.days and seat.is_away(now)
     replaceable = away and not table.stake and deadlines.is_contested(table) and not seat.left
     return {
         "user": seat.user,
@@ -141,6 +144,11 @@ def _clock(table: Table, now: float) -> Json | None:
         return None
     times = {name: clock.millis(at) for name, at in countdown._asdict().items()}
     return {"name": table.clock_name, **times}
+
+
+def _deadline(table: Table, now: float) -> int | None:
+    deadline = deadlines.deadline(table, now)
+    return None if deadline is None else clock.millis(deadline)
 
 
 def _stopped(table: Table, now: float) -> Json | None:

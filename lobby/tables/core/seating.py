@@ -12,7 +12,16 @@ from lobby.accounts.models import User
 from lobby.contract import Level
 from lobby.errors import Conflict, Forbidden, Invalid
 from lobby.tables import kinds
-from lobby.tables.core import connections, deadlines, ending, invitations, seat_order, stakes, store
+from lobby.tables.core import (
+    calls,
+    connections,
+    deadlines,
+    ending,
+    invitations,
+    seat_order,
+    stakes,
+    store,
+)
 from lobby.tables.core.change import Change
 from lobby.tables.models import EndReason, First, Player, Status, Table, of_kind
 from lobby.tables.seats import Seat
@@ -29,16 +38,27 @@ def sit_down(change: Change, user: User, share: str = "") -> None:
         raise Invalid("bad_share", _("A share is 64 hexadecimal digits."))
     if not user.is_active:
         raise Forbidden("banned", _("This account cannot play."))
-    counted = Player.objects.filter(COUNTS_AGAINST_LIMITS, user=user, playing=True)
-    if not table.kind.in_tournament and counted.count() >= settings.MAX_TABLES:
-        message = _("You have %(count)d unfinished tables. Finish or leave one first.")
-        raise Conflict("too_many_tables", message % {"count": settings.MAX_TABLES})
+    if not table.kind.in_tournament:
+        _require_room(user, is_slow=bool(table.days))
     seat = Seat(user.username, user.pk, share=share.lower(), seen_at=change.now)
     seat.sat_at = change.now
     seat.online = connections.has_socket(table, user.pk)
     stakes.hold(table, seat, user)
     table.seats = [*(other for other in table.seats if other.user != user.pk), seat]
     change.log("join", len(table.seats) - 1)
+
+
+def _require_room(user: User, *, is_slow: bool) -> None:
+    """Slow tables have a limit of their own, beside that for all others."""
+    playing = Player.objects.filter(COUNTS_AGAINST_LIMITS, user=user, playing=True)
+    if is_slow:
+        alike, limit = playing.filter(table__days__gt=0), settings.MAX_SLOW_TABLES
+        message = _("You have %(count)d unfinished slow tables. Finish or leave one first.")
+    else:
+        alike, limit = playing.filter(table__days=0), settings.MAX_TABLES
+        message = _("You have %(count)d unfinished tables. Finish or leave one first.")
+    if alike.count() >= limit:
+        raise Conflict("too_many_tables", message % {"count": limit})
 
 
 def assign_seat(change: Change, user: User) -> None:
@@ -87,6 +107,7 @@ def get_up(change: Change, index: int, *, by_host: bool = False) -> None:
 
 def pass_hosting(change: Change) -> None:
     """To whoever sat down first among those who are there."""
+    calls.end(change.table, calls.Call.START)
     change.table.host_id = min(change.table.people, key=lambda seat: seat.is_away(change.now)).user
 
 
@@ -100,7 +121,7 @@ def start_if_all_are_there(change: Change) -> None:
         "complete": deadlines.is_complete(table, change.now),
         "all_ready": all(seat.ready for seat in table.seats),
     }
-    if is_reached[table.kind.starts]:
+    if is_reached[table.kind.starts] or (table.days and table.is_full):
         begin(change, fill=False)
 
 
@@ -117,7 +138,7 @@ def begin(change: Change, *, fill: bool) -> None:
         store.lock_people([table.host_id])
         stakes.refund(table, table.people[0])
         table.kind, table.stake, table.clocks, table.listed = kinds.COMPUTER, 0, {}, False
-        table.bank_minutes = table.bank_increment = 0
+        table.days = table.bank_minutes = table.bank_increment = 0
         table.first, table.first_id, table.aids = First.LOT, None, True
     table.shares = [seat.share for seat in table.seats if seat.share]
     if table.kind.seating == "lot":

@@ -16,6 +16,7 @@ Task: TypeAlias = Literal[
     "missed",
     "stalled",
     "call",
+    "order",
     "host",
     "close",
     "abort",

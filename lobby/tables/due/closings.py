@@ -1,8 +1,9 @@
 """What becomes of a table, or a seat, at which nothing has happened for too long."""
 
+from lobby.tables import signals
 from lobby.tables.core import departure, ending
 from lobby.tables.core.change import Change
-from lobby.tables.models import EndReason
+from lobby.tables.models import EndReason, Table
 
 
 def close(change: Change) -> None:
@@ -16,5 +17,7 @@ def abort(change: Change) -> None:
 
 
 def remove_mover(change: Change) -> None:
-    assert change.table.to_move is not None
-    departure.walk_out(change, change.table.to_move)
+    table, index = change.table, change.table.to_move
+    assert index is not None
+    departure.walk_out(change, index)
+    signals.seat_lost.send(Table, table=table, user_id=table.seats[index].user, why="stalled")

@@ -15,7 +15,7 @@ from lobby.jobs import queue
 from lobby.tables.core import deadlines, seating, store
 from lobby.tables.core.change import LEASE_SECONDS, Change, changing, queue_task
 from lobby.tables.core.time_controls import Task
-from lobby.tables.due import closings, forfeits, leases, searches, timeouts
+from lobby.tables.due import closings, forfeits, leases, searches, slow_turns, timeouts
 from lobby.tables.due.computer_moves import ComputerMove
 from lobby.tables.models import Table
 
@@ -30,6 +30,9 @@ OVERDUE = f"""
 # A change of presence has no handler: saving the table is what makes it known.
 HANDLERS: dict[Task, Callable[[Change], None]] = {
     "timeout": timeouts.time_out,
+    "missed": slow_turns.miss_deadline,
+    "call": slow_turns.call_mover,
+    "order": slow_turns.follow_order,
     "stalled": closings.remove_mover,
     "host": seating.pass_hosting,
     "close": closings.close,

@@ -33,6 +33,7 @@ INSTALLED_APPS = [
     "lobby.tables",
     "lobby.taler",
     "lobby.tournaments",
+    "lobby.turns",
     "lobby.web",
     "allauth",
     "allauth.account",

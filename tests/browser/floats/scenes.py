@@ -31,8 +31,8 @@ PASSING = {
     "toast": """const copy = document.body.appendChild(document.createElement("i"));
       copy.dataset.copy = "text"; copy.click(); copy.remove()""",
 }
-# These come by themselves: at a first game, in the review, and at a first slow game.
-OTHERS = {"tour", "better", "push"}
+# These come by themselves: at a first game, in the review, and at a slow game.
+OTHERS = {"tour", "better", "push", "news", "next"}
 
 
 def play(page, scene, move, ahead):

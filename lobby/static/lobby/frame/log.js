@@ -9,7 +9,7 @@ import { byId } from "./page.js";
 
 /**
  * @typedef {import("../contract.js").Row} Row
- * @typedef {{text: string, seat?: number, note?: boolean}} Line a note is about the table itself
+ * @typedef {{text: string, seat?: number, note?: boolean, seq?: number}} Line a note is about the table itself
  */
 
 const TICKER_LINES = 2;
@@ -18,9 +18,9 @@ const list = byId("log");
 export const ticker = html("ul", { class: "sh-ticker", "aria-hidden": "true" });
 
 /** @param {Line} line */
-function draw({ text, seat, note }) {
+function draw({ text, seat, note, seq }) {
   const mark = typeof seat === "number" ? seatMark(seat) : html("span", { class: "sh-mark" });
-  return html("li", { class: note && "is-note" }, mark, html("span", {}, text));
+  return html("li", { class: note && "is-note", "data-seq": seq }, mark, html("span", {}, text));
 }
 
 /**
@@ -54,6 +54,7 @@ export function notesOn({ cause, seat }, names) {
   const texts = {
     start: gettext("The game begins."),
     timeout: gettext("Time ran out for %(name)s. The computer made the move."),
+    order: gettext("%(name)s left a standing order for this."),
     leave: gettext("%(name)s has left the table."),
     resign: gettext("%(name)s resigned."),
     flag: gettext("%(name)s ran out of time."),

@@ -11,7 +11,7 @@ import { shieldClicks } from "./shield.js";
 
 /**
  * Every notice that there is. `tests/browser/floats` shows each of them on each screen.
- * @typedef {"better" | "deserted" | "error" | "grace" | "idle" | "last" | "offline" | "pause"
+ * @typedef {"better" | "deserted" | "error" | "grace" | "idle" | "last" | "news" | "next" | "offline" | "pause"
  *   | "paused" | "push" | `stand-in-${number}` | "timeout" | "toast" | "tour"} NoticeId
  */
 

@@ -75,10 +75,13 @@ export class Stage {
 
   /** @type {(rows: Row[], context: Context, fresh: boolean) => void} */
   logRows(rows, context, fresh) {
-    const lines = rows.flatMap((row) => [
-      ...notesOn(row, context.names),
-      ...this.#describe(row.events, context),
-    ]);
+    const lines = rows.flatMap((row, index) => {
+      // A missed turn may take several moves, and one note covers them.
+      const goesOn = row.cause === "timeout" && rows[index - 1]?.cause === "timeout";
+      const notes = goesOn && rows[index - 1].seat === row.seat ? [] : notesOn(row, context.names);
+      const told = [...notes, ...this.#describe(row.events, context)];
+      return told.map((line) => ({ ...line, seq: row.seq }));
+    });
     write(lines, fresh);
   }
 

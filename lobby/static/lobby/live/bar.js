@@ -6,14 +6,16 @@ import { setPace } from "../frame/tempo.js";
 import { addSwitch, addTool } from "../frame/tools.js";
 import { format, gettext } from "../i18n.js";
 import { icon } from "../icons.js";
+import { deadlineInWords } from "./deadline.js";
 import { leave, leaveLabel } from "./leave.js";
 import { ownLostSeat } from "./losses.js";
 import { resign, resignLabel } from "./resign.js";
+import { chooseOrder } from "./standing-order.js";
 import { startTour } from "./tour.js";
 
 /** @typedef {import("./session.js").Live} Live */
 
-/** @type {Record<"turbo" | "pause" | "tour" | "resign" | "leave", HTMLElement> | null} */
+/** @type {Record<"turbo" | "pause" | "order" | "tour" | "resign" | "leave", HTMLElement> | null} */
 let tools = null;
 
 /** @type {(moment: number, date?: Intl.DateTimeFormatOptions) => string} */
@@ -46,6 +48,7 @@ export function caption(table, you) {
       time: dayAndTime(table.sealed_until),
     });
   }
+  if (deadlineInWords(table)) return deadlineInWords(table);
   if (table.pot) return format(gettext("Pot: %(taler)s Taler"), { taler: table.pot });
   return table.kind.with_people ? gettext("With other people") : gettext("Against the computer");
 }
@@ -54,12 +57,13 @@ export function caption(table, you) {
 function buildTools(session) {
   const turbo = { id: "turbo", label: gettext("Turbo"), icon: icon("turbo"), pref: "turbo" };
   const pause = () => session.act("pause", { on: !session.seat?.wants_pause });
-  /** @type {(id: string, label: string, name: "pause" | "bulb" | "flag" | "leave", run: () => void) => HTMLElement} */
+  /** @type {(id: string, label: string, name: "pause" | "check" | "bulb" | "flag" | "leave", run: () => void) => HTMLElement} */
   const item = (id, label, name, onPress) =>
     addTool({ id, label, icon: icon(name), onPress }, "menu");
   return {
     turbo: addSwitch({ ...turbo, pressed: prefs.get("turbo", false) }, "bar", () => pace(session)),
     pause: item("pause", gettext("Ask for a pause"), "pause", pause),
+    order: item("order", gettext("Standing order"), "check", () => chooseOrder(session)),
     tour: item("tour", gettext("Guided tour"), "bulb", () => startTour(session)),
     resign: item("resign", resignLabel(), "flag", () => resign(session)),
     leave: item("leave", leaveLabel(session.table), "leave", () => leave(session)),
@@ -85,6 +89,7 @@ export function showBar(session) {
   tools.turbo.hidden = !table.kind.has_advice || shown.status !== "running";
   tools.pause.hidden =
     !playing || table.time_control === "none" || table.settled || seat.wants_pause;
+  tools.order.hidden = !playing || !page.hasOrders;
   tools.tour.hidden = !playing;
   // Resigning does all that leaving would, and costs less.
   tools.resign.hidden = !playing || !table.may_resign;

@@ -17,6 +17,9 @@ export class Chat {
   #lines = new Map();
   /** @type {Set<number>} */
   #muted = new Set();
+  /** @type {Set<number>} */
+  #unread = new Set();
+  lastLine = 0;
   #joinedAt = Number.POSITIVE_INFINITY;
   #sending = false;
   #seated = "";
@@ -46,6 +49,22 @@ export class Chat {
     });
   }
 
+  /**
+   * Marks what others have said since this line and since the player last wrote. Returns how much.
+   * @param {number} after
+   */
+  markUnread(after) {
+    const lines = [...this.#lines.values()];
+    const since = Math.max(after, lines.findLast(({ user }) => user === page.user)?.id ?? 0);
+    const unread = lines.filter(({ id, user }) => id > since && !this.#muted.has(user));
+    for (const { id, name, text, at } of unread) {
+      if (at < this.#joinedAt && !this.#unread.has(id)) countEntry(`${name}: ${text}`);
+    }
+    if (unread.length) this.#unread = new Set(unread.map(({ id }) => id));
+    this.#redraw();
+    return unread.length;
+  }
+
   async #say() {
     const draft = this.input.value;
     if (!draft.trim() || this.#sending) return;
@@ -61,6 +80,7 @@ export class Chat {
   #hear(lines) {
     const unseen = lines.filter(({ id }) => !this.#lines.has(id));
     for (const line of unseen) this.#lines.set(line.id, line);
+    this.lastLine = Math.max(this.lastLine, ...unseen.map(({ id }) => id));
     following(this.list, () => this.list.append(...unseen.map((line) => this.#draw(line))));
     const news = unseen.filter(
       ({ user, at }) => at >= this.#joinedAt && user !== page.user && !this.#muted.has(user),
@@ -103,19 +123,21 @@ export class Chat {
   /** @param {ChatLine} line */
   #draw(line) {
     const muted = this.#muted.has(line.user);
+    const isNew = this.#unread.has(line.id);
     const mine = line.user === page.user;
     const label = format(gettext("Mute or report %(name)s"), { name: line.name });
     const run = () => this.#offer(line);
     return html(
       "li",
       {
-        class: mine ? "is-mine" : muted && "is-muted",
+        class: mine ? "is-mine" : muted ? "is-muted" : isNew && "is-new",
         "data-user": line.user,
         "data-line": line.id,
       },
       html(
         "p",
         {},
+        isNew && html("span", { class: "sh-unread" }, gettext("new")),
         html("bdi", { class: "sh-speaker" }, line.name),
         this.#isFromSpectator(line) &&
           html("span", { class: "sh-spectator" }, gettext("spectator")),

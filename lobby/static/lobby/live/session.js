@@ -176,6 +176,7 @@ export class Session extends EventTarget {
     this.lastRow = batch.rows.at(-1) ?? this.lastRow;
     this.outbox.hear(batch);
     this.queue.push(batch);
+    this.dispatchEvent(new CustomEvent("rows", { detail: batch.rows }));
     this.changed();
   }
 

@@ -59,10 +59,14 @@ function grace(session) {
 function timeout(session) {
   const notice = session.seat?.notice;
   if (!notice || !session.stage || notice.seq > session.shown.seq) return false;
+  const ranOut = `${gettext("Your time ran out.")} ${session.stage.game.describeTimeout(notice.move)}`;
+  const missed = gettext("You missed your deadline, and the computer moved for you.");
+  const isWarned = notice.last_chance && session.table.deadline !== null;
+  const warning = isWarned && gettext("Miss your next turn too, and you have left the game.");
   return {
     id: "timeout",
-    icon: "clock",
-    text: `${gettext("Your time ran out.")} ${session.stage.game.describeTimeout(notice.move)}`,
+    icon: isWarned ? "warning" : "clock",
+    text: session.table.days ? [missed, warning].filter(Boolean).join(" ") : ranOut,
     actions: [{ id: "dismiss", label: gettext("OK"), run: () => session.act("dismiss") }],
   };
 }

@@ -64,9 +64,13 @@ function sittingHint(session) {
     all_ready: seats.every((other) => other.ready || other === seat),
     complete: completesTable(session),
   }[kind.starts];
-  if (isLast) return gettext("The game starts as soon as you sit down.");
+  if (isLast || (session.table.days && completesTable(session)))
+    return gettext("The game starts as soon as you sit down.");
   return stake ? gettext("You get your stake back if you get up before the start.") : "";
 }
+
+const startsWhenFull = () =>
+  gettext("The game starts when every seat is taken. You need not wait here.");
 
 /** @type {(session: Live) => {hint: string, actions: Action[]}} */
 function nextStep(session) {
@@ -114,7 +118,8 @@ function nextStep(session) {
     return { hint: missing || "", actions: [withdraw, hall] };
   }
   if (host !== page.user || isPaired) {
-    return { hint: missing || gettext("The host starts the game."), actions: [getUp] };
+    const hint = session.table.days ? startsWhenFull() : gettext("The host starts the game.");
+    return { hint: missing || hint, actions: [getUp] };
   }
 
   const free = size - ready.length;
@@ -135,6 +140,7 @@ function nextStep(session) {
   const hint = stake
     ? gettext("Send the link to your friends. Alone against computers, you get your stake back.")
     : gettext("Send the link to your friends, or start against computers.");
+  if (session.table.days) return { hint: missing || startsWhenFull(), actions };
   return { hint: missing || (alone ? hint : ""), actions };
 }
 

@@ -1,0 +1,1 @@
+"""Whose turn it is, and until when: the notices of tables, and deadlines in lists."""
