@@ -24,6 +24,7 @@ LASTING = {
     "deserted": 'table.clock = clock; table.stopped = { at: now, why: "deserted" }',
     "stand-in": "other.away = true; other.stand_in_from = 0",
     "last": 'table.mode = "people"; table.settled = true; table.payouts = [500]',
+    "lost": 'Object.assign(other, { user: you.user, left: true, lost_by: "out_of_time" })',
     "offline": 'session.online = false; session.dispatchEvent(new Event("drop"))',
 }
 PASSING = {
