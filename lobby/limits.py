@@ -35,7 +35,7 @@ def too_fast() -> TooFast:
 
 
 def too_large() -> TooLarge:
-    message = _("A request may have at most %(size)d KB.")
+    message = _("That is too large: a request may have at most %(size)d KB.")
     return TooLarge("too_large", message % {"size": settings.MAX_MESSAGE_BYTES // 1024})
 
 

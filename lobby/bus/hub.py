@@ -94,3 +94,10 @@ async def alone(sending: Awaitable[None]) -> None:
         await sending
     except Exception:
         logger.exception("A socket failed")
+
+
+def __getattr__(name: str) -> object:
+    """0.1.0 kept the hub's contents in this module."""
+    if name in ("rooms", "_by_user"):
+        return getattr(process.current.part(Hub), name.lstrip("_"))
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

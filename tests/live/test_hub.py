@@ -1,5 +1,6 @@
 import asyncio
 
+from lobby import process
 from lobby.bus import hub
 
 
@@ -16,8 +17,7 @@ class Socket:
 
 
 def test_a_broken_socket_keeps_no_message_from_the_others(monkeypatch):
-    monkeypatch.setattr(hub, "rooms", {})
-    monkeypatch.setattr(hub, "_by_user", {})
+    monkeypatch.setattr(process, "current", process.Process())
     sockets = [Socket(n, broken=n % 2) for n in range(10)]
     for socket in sockets:
         hub.add("table", socket, 0)

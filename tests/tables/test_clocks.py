@@ -96,7 +96,10 @@ def test_one_timeout_while_disconnected_leaves_no_time_until_the_return(wait):
 def test_a_missed_follow_round_never_counts_towards_idle(wait):
     at = running(*people(2), game="orbit")
     while at.table.clock_name == "clock":
-        at.move(at.table.rules.least_move(_state(at), None))
+        state = _state(at)
+        # With one card in the bay, a turn leaves nothing to follow.
+        docks_on = state.phase == "docking" and len(state.bay) < 3
+        at.move({"do": "reveal"} if docks_on else at.table.rules.least_move(state, None))
     follower = at.mover
     at.disconnect(follower)
     assert at.shown["clock"]["ends"] - at.shown["clock"]["starts"] == pytest.approx(30_000, abs=1)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed
 
+from lobby.jobs import queue
 from tests.support.browser import assert_accessible
 from tests.support.player import receive
 
@@ -44,4 +45,5 @@ def test_the_queues_show_their_worker(live, visit):
     expect(page.locator("#content tbody tr")).to_contain_text(["moves", "reviews", "timeouts"])
     for path in ("queues/0/", "queues/0/failed/", "queues/0/empty/", "workers/0/"):
         assert page.goto(f"/admin/django_rq/dashboard/{path}").ok
-    expect(page.locator("#content tbody tr")).to_have_count(1)
+    # Each thread of a worker is one of RQ's workers, and RQ sorts the queues by name.
+    expect(page.locator("#content tbody tr")).to_have_count(queue.THREADS[min(queue.THREADS)])

@@ -186,5 +186,5 @@ def test_the_replay_page_shows_each_position_and_the_reviews_better_move(sit):
     expect(seat.trial).to_be_visible()
     expect(seat.task).to_contain_text(re.compile(r"^Advice: \w+ "))
     assert_accessible(page)
-    page.get_by_role("button", name="My move", exact=True).click()
+    page.get_by_role("button", name="My choice", exact=True).click()
     expect(seat.trial).to_be_hidden()
