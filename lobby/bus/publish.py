@@ -38,7 +38,8 @@ class Publisher:
         ]
 
     def accept(self, message: Json) -> None:
-        for queue in self.queues:
+        goes_out = self.relay and self.relay.has_readers(message)
+        for queue in self.queues if goes_out else self.queues[:1]:
             with suppress(asyncio.QueueFull):
                 queue.put_nowait(message)
 

@@ -10,7 +10,7 @@ from typing import Any
 from channels.layers import get_channel_layer
 from redis import RedisError
 
-from lobby.bus import hints, hub
+from lobby.bus import hints, hub, peers
 from lobby.contract import Json
 
 logger = logging.getLogger(__name__)
@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 # A socket does not wait longer for its subscription; the heartbeat catches what it misses.
 SUBSCRIBE_WAIT = 0.5
 # Every web process subscribes to these, whatever sockets it has.
-STANDING_GROUPS = (hub.EVERYONE, hints.GROUP)
+STANDING_GROUPS = (hub.EVERYONE, hints.GROUP, peers.GROUP)
 # A subscription only listens, so it never notices by itself that its connection has gone silent.
 ECHO_WITHIN = 1.5
 
@@ -31,10 +31,15 @@ class Relay:
         self.channel = ""
         self.groups: set[str] = set()
         self.is_reachable = True
+        self.peers = peers.Peers()
         self._lock = asyncio.Lock()
         self._listener: asyncio.Task[None] | None = None
         self._awaits_echo_since: float | None = None
         self._tasks: set[asyncio.Task[None]] = set()
+
+    def has_readers(self, message: Json) -> bool:
+        """Whether another process may want it."""
+        return message["group"] in STANDING_GROUPS or not self.peers.are_none(time.monotonic())
 
     async def send(self, message: Json) -> None:
         try:
@@ -63,14 +68,14 @@ class Relay:
         await asyncio.wait([task], timeout=SUBSCRIBE_WAIT)
 
     async def _check_subscription(self) -> None:
-        """Sends itself a message, and starts afresh if nothing has come since the last one."""
+        """Greets all, itself too, and starts afresh if nothing has come since the last time."""
         async with self._lock:
             if self._listener is None:
                 return
             try:
                 if self._awaits_echo_since is None:
                     self._awaits_echo_since = time.monotonic()
-                    await self.layer.send(self.channel, {"from": self.name})
+                    await self._greet()
                 elif time.monotonic() - self._awaits_echo_since > ECHO_WITHIN:
                     self._note_failure(TimeoutError("its subscription has gone silent"))
                     listener, self._listener, self._awaits_echo_since = self._listener, None, None
@@ -92,6 +97,8 @@ class Relay:
                     if group in STANDING_GROUPS or group in hub.open_rooms():
                         await self.layer.group_add(group, self.channel)
                         self.groups.add(group)
+                        if group == peers.GROUP:
+                            await self._greet()
                     elif group in self.groups:
                         await self.layer.group_discard(group, self.channel)
                         self.groups.remove(group)
@@ -102,10 +109,17 @@ class Relay:
         while True:
             message = await self.layer.receive(channel)
             self._awaits_echo_since = None
-            if message["from"] != self.name:
+            is_own = message["from"] == self.name
+            if message["group"] == peers.GROUP:
+                self.peers.hear(time.monotonic(), is_own=is_own)
+            elif not is_own:
                 await self.deliver(message)
+
+    async def _greet(self) -> None:
+        await self.layer.group_send(peers.GROUP, {"group": peers.GROUP, "from": self.name})
 
     def _note_failure(self, error: Exception) -> None:
         if self.is_reachable:
             logger.warning("Redis is out of reach: %s", error)
         self.is_reachable = False
+        self.peers.doubt()

@@ -3,6 +3,7 @@
 import gc
 import logging
 import socket
+import sys
 from typing import Any
 
 from daphne.server import Server, twisted_loop  # isort: skip  # It installs the reactor.
@@ -54,6 +55,9 @@ class AdoptingServer(Server):  # type: ignore[misc]
 def run(application: Any, listener: socket.socket) -> None:
     logging.getLogger("daphne.http_protocol").setLevel(logging.ERROR)
     _make_collections_rare()
+    # A move lets go of the interpreter a dozen times, and each time waits this long for a thread
+    # that renders or compares. Python's default is 5 ms.
+    sys.setswitchinterval(0.001)
     AdoptingServer(application, listener).run()
 
 

@@ -100,6 +100,14 @@ class Site:
             web.wait_for(lambda url=url: self.health(url) == 200)
         self.wait_for_workers()
 
+    def add_web(self):
+        """Starts one more web process, and returns its address."""
+        port = free_port()
+        self.urls.append(f"http://127.0.0.1:{port}")
+        self.webs.append(self._process(f"web-{port}", "serve", "--port", port))
+        self.start()
+        return self.urls[-1]
+
     def start_services(self):
         for service in self.services:
             if not (service.process and service.process.running):
