@@ -11,7 +11,7 @@ for (const name of ["pointerdown", "click"]) {
 """
 
 # In view is what no box clips, and what the floating element does not overlap.
-_IN_VIEW = """async ([selector, floating]) => {
+_IN_VIEW = """async function inView([selector, floating]) {
   const targets = [...document.querySelectorAll(selector)];
   const boxes = () => JSON.stringify(targets.map((each) => each.getBoundingClientRect()));
   for (let last, still = 0; still < 2; await new Promise(requestAnimationFrame)) {
@@ -22,6 +22,8 @@ _IN_VIEW = """async ([selector, floating]) => {
     const observer = new IntersectionObserver((all) => { observer.disconnect(); resolve(all); });
     for (const target of targets) observer.observe(target);
   });
+  // The table may have been drawn afresh meanwhile, as when its own connection is announced.
+  if (!targets.every((each) => each.isConnected)) return inView([selector, floating]);
   const over = floating && document.querySelector(floating).getBoundingClientRect();
   const overlapped = ({ left, right, top, bottom }) => over &&
     left < over.right && right > over.left && top < over.bottom && bottom > over.top;

@@ -43,6 +43,8 @@ def test_a_tap_selects_and_the_button_that_names_the_cost_takes(station):
     expect(page.locator(button("take"))).to_have_text("Hire for 3 coins")
     slot(page, "bay", "broker-3").tap()
     expect(page.locator("#info")).to_contain_text("You cannot pay: it costs you 8 coins")
+    page.tap("#info")
+    expect(page.locator("#info, .sh-shield")).to_have_count(0)
     assert table.fetch()["seq"] == seq
 
     page.tap(button("take"))
