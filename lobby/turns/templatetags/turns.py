@@ -1,9 +1,10 @@
-"""A table's deadline in a list. None of these makes a query."""
+"""Deadlines in lists, and their rules in words. None of these makes a query."""
 
 from math import ceil
 from typing import Any
 
 from django import template
+from django.conf import settings
 from django.utils.translation import ngettext
 
 from lobby import clock
@@ -46,3 +47,13 @@ def time_left(table: Table) -> str:
         }
     days = ceil(hours / 24)
     return ngettext("move due within %(n)d day", "move due within %(n)d days", days) % {"n": days}
+
+
+@register.inclusion_tag("turns/rules.html", takes_context=True)
+def slow_rules(context: template.Context) -> dict[str, Any]:
+    return {
+        "info": context.get("info"),
+        "days": ", ".join(map(str, settings.SLOW_DAYS)),
+        "misses": settings.MISSES_UNTIL_LEAVING,
+        "unclocked": settings.UNCLOCKED_MOVE // (24 * HOUR),
+    }
