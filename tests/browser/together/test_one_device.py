@@ -12,6 +12,8 @@ from tests.support.needs import on_both_set_ups
 TABLET = {"screen": "landscape", "viewport": {"width": 1024, "height": 768}}
 NAMES = ["Oma", "<i>Ben", "Cleo"]
 NO_TOURS = "for (const game of ['borgo', 'orbit']) localStorage[`speedtisch.toured.${game}`] = 1"
+AT_THE_REAL_TEMPO = """const parse = JSON.parse;
+JSON.parse = (text) => parse(text, (key, value) => (key === "showingFactor" ? 1 : value));"""
 
 # A tap by Playwright costs a tenth of a second. So most moves are pressed from within the page,
 # which also notes each decision at which the table does not name the person to move.
@@ -109,15 +111,10 @@ def test_three_people_play_speedorbit_with_its_follow_rounds_and_replay_it(live,
 
 
 def test_taps_that_go_on_do_not_make_the_next_persons_move(live, visit):
-    def at_the_real_tempo(route):
-        served = route.fetch()
-        body = served.text().replace('"showingFactor": 0.0', '"showingFactor": 1')
-        route.fulfill(response=served, body=body)
-
     ada = live.player()
     table = ada.open_table("tiny", "local", names=NAMES)
     page, path = visit(None, ada, **TABLET), f"/tables/{table['id']}/"
-    page.route(f"**{path}", at_the_real_tempo)
+    page.add_init_script(AT_THE_REAL_TEMPO)
     page.goto(path)
     page.wait_for_selector(borgo.YOUR_TURN)
 
