@@ -11,6 +11,8 @@ from lobby.accounts.models import User
 from lobby.contract import games
 from lobby.tables.models import Table
 from lobby.tables.reading import queries, turns
+from lobby.tournaments.models import Entrant, Entry
+from lobby.tournaments.reading import lists
 from lobby.web.polled import Polled
 
 EVERY_SECONDS = 8
@@ -36,8 +38,10 @@ def links(request: HttpRequest) -> Polled:
 def links_for(user: User | None, besides: str = "") -> Polled:
     due = [table for table in tables(user) if table.id != besides] if user else []
     urgent = [table for table in due if table.kind.with_people]
+    calls = lists.calls([user.pk]).get(user.pk, []) if user else []
     context = {
         "user": user,
+        "calls": [call for call in calls if call.table_id != besides],
         "urgent": urgent[:URGENT_SHOWN],
         "more": len(urgent[URGENT_SHOWN:]),
         "saved": [table for table in due if not table.kind.with_people],
@@ -60,5 +64,6 @@ def _expects_news(user: User, besides: str) -> bool:
     return (
         queries.unfinished(user).exclude(pk=besides).exists()
         or queries.kept_for(user).exists()
+        or Entrant.objects.filter(user=user, state=Entry.IN, tournament__ended_at=None).exists()
         or any(table.kind.with_people for table in recent)
     )

@@ -15,6 +15,7 @@ from lobby.accounts.models import User
 from lobby.pages import wording
 from lobby.pages.challenges import at_tables
 from lobby.pages.invitation import invitation, needs_an_account
+from lobby.pages.tournaments.at_tables import tournament_at
 from lobby.tables.core import access, offers, standing_orders
 from lobby.tables.models import Status, Table
 from lobby.tables.reading import queries
@@ -41,6 +42,9 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
         "mayStake": not (request.user.is_guest or request.user.is_bot),
         "panels": [reverse(name, args=[table.id]) for name in settings.END_BOARD_PANELS],
     }
+    if tournament := tournament_at(table):
+        context["tournament"] = context["page_data"]["tournament"] = tournament
+        context["page_data"]["urls"]["hall"] = tournament["url"]
     if table.status == Status.WAITING:
         link = site_url(request) + table.get_absolute_url()
         context |= {
@@ -78,6 +82,8 @@ def _labels(table: Table) -> list[str]:
         for clock in table.rules.info.clocks
         if clock.name in table.clocks
     ]
+    if table.kind.in_tournament:
+        return [*(clocks or [wording.clock(table)]), *wording.specials(table)]
     return [
         _("Stake: %(stake)d Taler") % {"stake": table.stake} if table.stake else _("No stake"),
         *(clocks or [wording.clock(table)]),

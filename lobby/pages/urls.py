@@ -52,6 +52,7 @@ urlpatterns = [
     path("quick/<slug:table_id>/", quick.wait, name="quick_wait"),
     path("quick/<slug:table_id>/computers/", quick.take_computers, name="quick_computers"),
     path("quick/<slug:table_id>/cancel/", quick.cancel, name="quick_cancel"),
+    path("", include("lobby.pages.tournaments.urls")),
     path("<game:slug>/", hall.hall, name="hall"),
     path("<game:slug>/local/", one_device.new_table, name="local_table"),
     path("<game:slug>/play/", hall.play_now, name="play_now"),

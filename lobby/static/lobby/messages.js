@@ -64,7 +64,7 @@
  * @property {Kind} kind
  * @property {"none" | "move" | "bank" | "days"} time_control
  * @property {"waiting" | "running" | "finished" | "aborted"} status
- * @property {"admin" | "gave_up" | "idle" | "deserted" | "no_show" | "last_person" | "resigned" | "out_of_time" | null} end_reason
+ * @property {"admin" | "gave_up" | "idle" | "deserted" | "no_show" | "last_person" | "organiser" | "resigned" | "out_of_time" | null} end_reason
  * @property {number} seq
  * @property {number} rev
  * @property {number | null} to_move
@@ -81,6 +81,7 @@
  * @property {{minutes: number, increment: number} | null} bank
  * @property {(number | null)[] | null} banks milliseconds left when the table was sent
  * @property {boolean} may_resign
+ * @property {number | null} forfeits_at when those who are missing at a tournament's table forfeit
  * @property {{at: number, why: "paused" | "deserted"} | null} stopped
  * @property {number} pot
  * @property {boolean} settled
@@ -114,6 +115,16 @@
  * @property {number} minPlayers
  * @property {boolean} hasOrders whether the table takes standing orders
  * @property {boolean} hasReview
+ * @property {Tournament} [tournament]
+ */
+
+/**
+ * @typedef {object} Tournament the one that a table belongs to
+ * @property {string} id
+ * @property {string} name
+ * @property {string} url
+ * @property {string} round its name
+ * @property {{user: number | null, name: string}[]} players as they were paired
  */
 
 export {};

@@ -32,8 +32,8 @@ PASSING = {
     "toast": """const copy = document.body.appendChild(document.createElement("i"));
       copy.dataset.copy = "text"; copy.click(); copy.remove()""",
 }
-# These come by themselves: at a first game, in the review, and at a slow game.
-OTHERS = {"tour", "better", "push", "news", "next"}
+# These come by themselves: at a first game, in the review, at a slow game, and in a tournament.
+OTHERS = {"tour", "call", "better", "push", "news", "next"}
 
 
 def play(page, scene, move, ahead):

@@ -1,6 +1,7 @@
 /** Other tables that await the player, for a move or with a kept seat: links in the menu, and a dot on its button. */
 
 import { format, gettext } from "../i18n.js";
+import { hearCalls } from "./calls.js";
 import { button, update } from "./controls.js";
 import { toast } from "./notices.js";
 import { byId, fragment, page } from "./page.js";
@@ -42,6 +43,7 @@ async function refresh() {
 
 /** @param {DocumentFragment} list */
 function show(list) {
+  hearCalls(list);
   const others = [...list.querySelectorAll("a")].filter(
     (link) => link.getAttribute("href") !== page.urls.table,
   );
@@ -69,6 +71,7 @@ export function followAwaitingTables(session) {
     if (name !== "awaiting") return;
     isPushed = true;
     show(Object.assign(document.createElement("template"), { innerHTML: html }).content);
+    session.changed(); // An end board leads on to a tournament's next round.
   });
   session.addEventListener("drop", () => {
     isPushed = false;

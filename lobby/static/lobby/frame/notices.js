@@ -11,7 +11,7 @@ import { shieldClicks } from "./shield.js";
 
 /**
  * Every notice that there is. `tests/browser/floats` shows each of them on each screen.
- * @typedef {"better" | "deserted" | "error" | "grace" | "idle" | "last" | "news" | "next" | "offline" | "pause"
+ * @typedef {"better" | "call" | "deserted" | "error" | "grace" | "idle" | "last" | "news" | "next" | "offline" | "pause"
  *   | "paused" | "push" | `stand-in-${number}` | "timeout" | "toast" | "tour"} NoticeId
  */
 
@@ -35,6 +35,8 @@ const strip = byId("notices");
 let lasting = [];
 /** @type {Notice | null} */
 let passing = null;
+/** @type {Notice | null} */
+let call = null;
 let timer = 0;
 let stillUntil = 0;
 
@@ -53,7 +55,7 @@ function draw({ id, icon: name, text, tone, countdown, actions = [] }) {
 function redraw() {
   const wait = stillUntil - performance.now();
   if (wait > 0) return void setTimeout(redraw, wait);
-  const [first] = lasting;
+  const first = lasting[0]?.tone === "danger" ? lasting[0] : (call ?? lasting[0]);
   const shown = first?.countdown ? first : (passing ?? first);
   update(strip, [shown && draw(shown)]);
 }
@@ -68,6 +70,12 @@ export function showNotices(notices) {
   const [first] = notices;
   if (first?.tone === "danger" && first.id !== lasting[0]?.id) passing = null;
   lasting = notices;
+  redraw();
+}
+
+/** @param {Notice | null} notice to come to another table, which only a red one goes before */
+export function showCall(notice) {
+  call = notice;
   redraw();
 }
 

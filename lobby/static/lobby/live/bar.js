@@ -12,6 +12,7 @@ import { ownLostSeat } from "./losses.js";
 import { resign, resignLabel } from "./resign.js";
 import { chooseOrder } from "./standing-order.js";
 import { startTour } from "./tour.js";
+import { tournamentCaption } from "./tournament.js";
 
 /** @typedef {import("./session.js").Live} Live */
 
@@ -31,6 +32,7 @@ function dayAndTime(moment, date = {}) {
 
 /** @type {(table: import("../messages.js").Table, you: number | null) => string} */
 export function caption(table, you) {
+  if (page.tournament && table.kind.with_people) return tournamentCaption(page.tournament);
   if (table.status === "waiting") return gettext("Waiting room");
   if (table.status !== "running") return gettext("The game is over");
   if (you === null) {

@@ -9,6 +9,7 @@ import { headline, subline } from "./outcome.js";
 import { rematchOffer } from "./rematch.js";
 import { fromGame, standings } from "./standings.js";
 import { serverNow } from "./time.js";
+import { wayOn } from "./tournament.js";
 
 /**
  * @typedef {import("./session.js").Live} Live
@@ -28,7 +29,7 @@ function actionsFor(table, onward) {
   /** @type {Action} */
   const hall = { id: "hall", label: gettext("Lobby"), href: page.urls.hall, look: "quiet" };
   // While a rematch asks for an answer, its no takes the place of the way out.
-  const actions = [onward.find(({ id }) => id === "decline") ?? hall];
+  const actions = page.tournament ? [] : [onward.find(({ id }) => id === "decline") ?? hall];
   const open = table.sealed_until === null || table.sealed_until <= serverNow();
   if (table.view && (open || ownSeat(table) >= 0)) {
     const label =
@@ -119,7 +120,7 @@ export function showEnding(session) {
   if (shown.status !== "finished" && shown.status !== "aborted") return;
   parts ??= build(session);
 
-  const { text, actions } = rematchOffer(session);
+  const { text, actions } = page.tournament ? wayOn(page.tournament) : rematchOffer(session);
   // Whoever is looking at the table behind the board must hear of a rematch too.
   if (text && text !== parts.offer.textContent) parts.open();
   update(parts.offer, [text ? document.createTextNode(text) : null]);

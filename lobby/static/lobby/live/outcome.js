@@ -3,6 +3,7 @@
 import { page } from "../frame/page.js";
 import { format, gettext } from "../i18n.js";
 import { endByLoss } from "./losses.js";
+import { forfeit } from "./tournament.js";
 
 /**
  * @typedef {import("./session.js").Live} Live
@@ -12,6 +13,8 @@ import { endByLoss } from "./losses.js";
 /** @param {Live} session */
 export function headline({ table, lastRow }) {
   const { result, seats, view } = table;
+  const forfeited = page.tournament && forfeit(table, page.tournament);
+  if (forfeited) return forfeited.headline;
   if (!view || (!result && lastRow?.cause === "close")) return gettext("This table has closed");
   if (!result && lastRow?.cause === "leave") {
     const { user, name } = seats[lastRow.seat ?? 0];
@@ -31,6 +34,9 @@ export function headline({ table, lastRow }) {
 /** @param {Live} session */
 function reason({ table, lastRow }) {
   const { end_reason: why, seats } = table;
+  const forfeited = page.tournament && forfeit(table, page.tournament);
+  if (forfeited) return forfeited.reason;
+  if (why === "organiser") return gettext("The organiser has ended it.");
   if (why === "resigned" || why === "out_of_time") return endByLoss(table);
   if (why === "admin") return gettext("An admin has ended it.");
   if (why === "deserted") return gettext("Everyone had been away for too long.");

@@ -8,6 +8,7 @@ import { standing } from "../frame/seats.js";
 import { format, gettext, ngettext } from "../i18n.js";
 import { icon } from "../icons.js";
 import { acceptLabel, completesTable, hasInvitations, waitingHint } from "./challenge.js";
+import { waitingStep } from "./tournament.js";
 
 /**
  * @typedef {import("./session.js").Live} Live
@@ -74,6 +75,7 @@ const startsWhenFull = () =>
 
 /** @type {(session: Live) => {hint: string, actions: Action[]}} */
 function nextStep(session) {
+  if (page.tournament) return waitingStep(session, page.tournament);
   const { kind, seats, size, stake, host } = session.table;
   const ready = seats.filter((seat) => seat.ready);
   const isKept = session.seat?.ready === false;

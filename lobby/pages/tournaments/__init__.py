@@ -1,0 +1,1 @@
+"""The pages of tournaments. The engine is `lobby.tournaments`."""

@@ -1,0 +1,89 @@
+"""The parts of a tournament's pages that keep themselves fresh. None of them holds a text field."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.urls import reverse
+from django.utils import timezone
+
+from lobby import clock
+from lobby.accounts.models import User
+from lobby.errors import NotFound
+from lobby.pages.tournaments import contents, overviews
+from lobby.tournaments.reading import overview
+from lobby.tournaments.reading.overview import Overview
+from lobby.web.polled import Polled
+from lobby.web.pushed import Part, Reader
+
+NEWS = frozenset({"tournament"})
+EVERY_SECONDS = 3
+POLLED_EVERY_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class Section:
+    name: str
+    context: Callable[[Overview, User | None], dict[str, Any]]
+    is_personal: bool = False  # otherwise all but the organiser see the same
+    is_live: bool = False  # shows the scores of running games, which no hint announces
+
+    @property
+    def part(self) -> Part:
+        return Part(
+            f"tournament-{self.name}",
+            self._render,
+            self._revisions,
+            person_news=NEWS,
+            compared_every=EVERY_SECONDS,
+            needs_a_tournament=True,
+        )
+
+    def polled(self, view: Overview, user: User | None) -> Polled:
+        return Polled.of(
+            reverse("tournament_part", args=[view.tournament.id, self.name]),
+            POLLED_EVERY_SECONDS,
+            f"tournaments/parts/{self.name}.html",
+            {"view": view, "tournament": view.tournament, **self.context(view, user)},
+            f"tournament-{self.name}",
+        )
+
+    def _render(self, reader: Reader, user: User | None) -> str:
+        try:
+            return self.polled(overviews.of(reader.tournament), user).content
+        except NotFound:
+            return ""
+
+    def _revisions(self, readers: Sequence[Reader]) -> list[Hashable]:
+        shared = {key: self._shared(key) for key in {reader.tournament for reader in readers}}
+
+        def revision(reader: Reader) -> Hashable:
+            common, organiser_id = shared[reader.tournament]
+            is_own = self.is_personal or reader.user_id == organiser_id
+            # The day counts, since a time is written with its date unless it is today's.
+            day = timezone.localdate(clock.now(), reader.zone or timezone.get_default_timezone())
+            return reader.tournament, common, reader.zone, day, reader.user_id if is_own else 0
+
+        return [revision(reader) for reader in readers]
+
+    def _shared(self, tournament_id: str) -> tuple[Hashable, int | None]:
+        try:
+            revision, view = overviews.current(tournament_id)
+        except NotFound:
+            return None, None
+        live = repr(overview.live(view)) if self.is_live else ""
+        return hash((revision, live)), view.tournament.organiser_id
+
+
+SECTIONS = {
+    section.name: section
+    for section in (
+        Section("top", contents.top, is_personal=True),
+        Section("games", contents.games, is_live=True),
+        Section("standings", contents.standings),
+        Section("about", contents.about, is_personal=True),
+        Section("cross", contents.cross),
+        Section("projector", contents.projector, is_live=True),
+    )
+}
+PARTS = tuple(section.part for section in SECTIONS.values())

@@ -1,0 +1,94 @@
+import csv
+from fractions import Fraction
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import translation
+
+from lobby.accounts.models import User
+from lobby.pages.tournaments import parts, spreadsheet, words
+from lobby.tables.core import store
+from lobby.tournaments.actions import closing, judging, rounds
+from lobby.tournaments.models import Entrant
+from lobby.web.pushed import Reader
+from tests.accounts.helpers import account
+from tests.pages.tournaments.helpers import founded, games, play_round, text
+from tests.tables.helpers import At, people, person
+
+VIEWS = ("", "cross-table/", "projector/", "results.csv")
+
+
+def queries_for(client, organiser, count):
+    cup = founded(organiser, rounds=3)
+    users = [User(username=f"{count}-{n}", name_key=f"{count}-{n}") for n in range(count)]
+    users = User.objects.bulk_create(users)
+    Entrant.objects.bulk_create(Entrant(tournament=cup, user=user) for user in users)
+    rounds.start(cup.id, organiser)
+    client.get("/imprint/")
+    counts = []
+    for view in VIEWS:
+        with CaptureQueriesContext(connection) as made:
+            assert users[-1].username in client.get(cup.get_absolute_url() + view).text
+        counts.append(len(made))
+    return counts
+
+
+def test_every_view_takes_as_many_queries_for_128_as_for_8(client, ada):
+    assert queries_for(client, ada, 128) == queries_for(client, ada, 8)
+
+
+def test_readers_share_a_part_until_a_score_or_a_name_changes(ada):
+    bob, cy = people(2)
+    cup = founded(ada, [bob, cy])
+    rounds.start(cup.id, ada)
+    readers = [Reader(it.pk, "en", None, tournament=cup.id) for it in (ada, bob, cy)]
+    revisions = parts.SECTIONS["games"].part.revisions
+    organisers, first, shared = revisions(readers)
+    assert organisers != first == shared == revisions(readers)[1]
+    At(store.fetch(games(cup)[0].table_id)).move()
+    assert (second := revisions(readers)[1]) != first
+    User.objects.filter(pk=bob.pk).update(username="Robert")
+    assert revisions(readers)[1] != second
+    assert "Robert" in parts.SECTIONS["games"].part.render(readers[1], bob)
+
+
+def test_the_csv_is_written_for_a_german_spreadsheet(client, ada):
+    cup = founded(ada, [account("Jörg"), account("1+1")], rounds=1, name="Große Runde")
+    rounds.start(cup.id, ada)
+    play_round(cup)
+    judging.correct(cup.id, ada, games(cup)[0].id, "Tie", scores=[7, 7])
+    path = f"{cup.get_absolute_url()}results.csv"
+    german = client.get(path, headers={"Accept-Language": "de"}).content
+    assert german.startswith(b"\xef\xbb\xbfPlatz;Name;Siege;")
+    assert german.decode().split("\r\n")[1:] == [
+        "1;Jörg;0,5;0;0;'1+1;0,5;7",
+        "1;'1+1;0,5;0;0;Jörg;0,5;7",
+        "",
+    ]
+    english = client.get(path, headers={"Accept-Language": "en"}).text
+    assert list(csv.reader(english.splitlines()))[1][:3] == ["1", "Jörg", "0.5"]
+
+
+@pytest.mark.parametrize("name", ["=A1", "+1", "-1", "@x", "\t=1", "007", "1.2", "Mai 5", "WAHR"])
+def test_a_name_never_becomes_a_formula_a_number_or_a_date(name):
+    assert spreadsheet.text(name) == f"'{name}"
+
+
+def test_wins_are_written_with_halves_and_the_readers_decimal_sign():
+    wins = [Fraction(*it) for it in ((0, 1), (1, 2), (5, 2), (4, 3))]
+    with translation.override("de"):
+        assert [words.figure(it) for it in wins] == ["0", "½", "2½", "1,33"]
+
+
+def test_a_trophy_does_not_give_away_a_tournament_by_link_only(client, ada):
+    cup = founded(person(), people(2), rounds=1, name="Secret", listed=False)
+    rounds.start(cup.id, cup.organiser)
+    play_round(cup)
+    closing.close(cup.id, cup.organiser)
+    winner = games(cup)[0].entrants[0].user
+    profile = client.get(f"/players/{winner.pk}/")
+    assert "Private tournament" in text(profile)
+    assert ("Secret" in profile.text, cup.id in profile.text) == (False, False)
+    client.force_login(winner)
+    assert cup.id in client.get(f"/players/{winner.pk}/").text
