@@ -125,15 +125,23 @@ class ChallengeEvening(Evening):
 
     def actions(self, user, table, tables):
         [other] = self.others(user)
+        ids = [*(table.uninvited or ()), *(seat.user for seat in table.seats if not seat.ready)]
+        asked = self.rng.choice([person for person in self.people if person.pk in ids] or [user])
         return [
             *super().actions(user, table, tables),
-            (6, lambda: joining.join(table.id, user)),
-            (2, lambda: declining.decline(table.id, user.pk)),
-            (2, lambda: withdrawing.withdraw(table.id, table.host_id, user.username)),
+            (5, lambda: joining.join(table.id, asked)),
+            (1, lambda: declining.decline(table.id, asked.pk)),
+            (1, lambda: self.decline_and_be_asked_again(table, asked)),
+            (2, lambda: withdrawing.withdraw(table.id, table.host_id, asked.username)),
             (1, lambda: self.clock.advance(7 * 86_400)),
             (1, lambda: self.block(user, other)),
             (5, lambda: blocking.unblock(user, other.pk)),
         ]
+
+    def decline_and_be_asked_again(self, table, user):
+        declining.decline(table.id, user.pk)
+        self.clock.advance(self.rng.choice([60, 60, 3700]))
+        challenge(next(it for it in self.people if it.pk == table.host_id), user)
 
     def block(self, user, other):
         with TestCase.captureOnCommitCallbacks(execute=True):
@@ -168,7 +176,9 @@ def check_the_books():
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize(("kind", "seed"), [(Evening, 1), (Evening, 2), (MatchEvening, 3)])
+@pytest.mark.parametrize(
+    ("kind", "seed"), [(Evening, 1), (Evening, 2), (MatchEvening, 3), (ChallengeEvening, 4)]
+)
 def test_taler_always_sum_to_zero(kind, seed, clock, monkeypatch):
     rng, ids = Random(seed), itertools.count(1000)
     monkeypatch.setattr(deal, "new_secret", lambda: rng.randbytes(32))

@@ -25,7 +25,8 @@ def offered(user: User, chosen: Sequence[str] = ()) -> list[Candidate]:
     """Those who are chosen already, then friends, then recent partners."""
     friend_ids = relations.friend_ids(user.pk)
     partner_ids = _recent_partners(user)
-    known = relations.challengeable_by(user.pk).filter(pk__in=[*partner_ids, *friend_ids])
+    # With their own id the list is never empty, so every reader costs the same queries.
+    known = relations.challengeable_by(user.pk).filter(pk__in=[user.pk, *partner_ids, *friend_ids])
     willing = dict(known.values_list("pk", "username"))
     near = sorted(Candidate(willing.pop(pk)) for pk in friend_ids & willing.keys())
     partners = [Candidate(willing[pk]) for pk in partner_ids if pk in willing]

@@ -152,7 +152,8 @@ def _waiting(table: Table, now: float) -> Iterator[Due]:
     if table.kind.is_search:
         yield from _searching(table, now)
     elif table.days:
-        yield Due(table.created_at.timestamp() + settings.SLOW_WAIT, "close")
+        waits_until = table.created_at.timestamp() + settings.SLOW_WAIT
+        yield Due(max(waits_until, invitations.keep_table_open_until(table)), "close")
     elif all(seat.is_away(now) for seat in table.people):
         wait = settings.LISTED_WAIT if table.listed else settings.UNLISTED_WAIT
         yield Due(max(table.last_seen + wait, invitations.keep_table_open_until(table)), "close")
@@ -164,6 +165,8 @@ def _waiting(table: Table, now: float) -> Iterator[Due]:
 def _challenging(table: Table, now: float) -> Iterator[Due]:
     if is_complete(table, now):
         yield Due(now, "start")
+    if invitations.open_ones(table):
+        yield Due(invitations.lapse_at(table), "lapse")
 
 
 def _note_company(table: Table, now: float) -> None:

@@ -15,9 +15,9 @@ _START = '{"t":"spectators"'
 
 
 def message(table: Table) -> str:
-    """Everybody with a socket to this table who does not play at it."""
+    """Everybody with a socket to this table who has no seat there, not even a kept one."""
     connected = Presence.objects.filter(table=table.id).values("user_id")
-    playing = [seat.user for seat in table.people if seat.user is not None]
+    playing = [seat.user for seat in table.seats if seat.user is not None and not seat.left]
     watching = User.objects.filter(pk__in=connected).exclude(pk__in=playing).order_by("username")
     people = [{"user": pk, "name": name} for pk, name in watching.values_list("pk", "username")]
     listed = {"count": len(people), "people": people[:MOST_NAMED]}

@@ -23,6 +23,7 @@ Task: TypeAlias = Literal[
     "presence",
     "start",
     "unseat",
+    "lapse",
     "forfeit",
 ]
 Stop: TypeAlias = Literal["deserted", "paused"]

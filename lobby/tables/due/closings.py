@@ -1,7 +1,7 @@
 """What becomes of a table, or a seat, at which nothing has happened for too long."""
 
 from lobby.tables import signals
-from lobby.tables.core import departure, ending
+from lobby.tables.core import departure, ending, invitations
 from lobby.tables.core.change import Change
 from lobby.tables.models import EndReason, Table
 
@@ -14,6 +14,11 @@ def close(change: Change) -> None:
 def abort(change: Change) -> None:
     change.log("abort")
     ending.call_off(change, EndReason.DESERTED)
+
+
+def lapse_invitations(change: Change) -> None:
+    change.log("lapse")
+    invitations.lapse_all(change.table)
 
 
 def remove_mover(change: Change) -> None:

@@ -38,6 +38,7 @@ HANDLERS: dict[Task, Callable[[Change], None]] = {
     "close": closings.close,
     "abort": closings.abort,
     "start": seating.start_if_all_are_there,
+    "lapse": closings.lapse_invitations,
     "unseat": searches.unseat_absent,
     "forfeit": forfeits.unseat_missing,
 }
