@@ -11,8 +11,9 @@ import { shieldClicks } from "./shield.js";
 
 /**
  * Every notice that there is. `tests/browser/floats` shows each of them on each screen.
- * @typedef {"better" | "call" | "deserted" | "error" | "grace" | "idle" | "last" | "news" | "next" | "offline" | "pause"
- *   | "paused" | "push" | `stand-in-${number}` | "timeout" | "toast" | "tour"} NoticeId
+ * @typedef {"better" | "call" | "deserted" | "error" | "grace" | "idle" | "last" | "lost" | "news"
+ *   | "next" | "offline" | "pause" | "paused" | "push" | `stand-in-${number}` | "timeout" | "toast"
+ *   | "tour"} NoticeId
  */
 
 /**
