@@ -9,8 +9,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
+from lobby import clock
 from lobby.accounts.access import own
 from lobby.accounts.models import User
 from lobby.inbox import notices, wording
@@ -92,7 +94,8 @@ def _render(reader: Reader, user: User | None) -> str:
 def _revisions(readers: Sequence[Reader]) -> list[Hashable]:
     theirs = Notice.objects.filter(user__in=user_ids(readers)).values_list("user")
     found = {row[0]: row for row in theirs.annotate(Max("pk"), Count("pk"), Count("read_at"))}
-    return [(reader, found.get(reader.user_id)) for reader in readers]
+    # The day counts too, for "today".
+    return [(it, found.get(it.user_id), timezone.localdate(clock.now(), it.zone)) for it in readers]
 
 
 PART = Part("notices", _render, _revisions, frozenset({notices.NEWS}))
