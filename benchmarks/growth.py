@@ -75,7 +75,7 @@ class Tasks:
             self.page(self.admin, path).elapsed.total_seconds() for _ in range(5)
         )
 
-    def download(self) -> None:
+    def download(self, path: str = "/accounts/download/") -> None:
         web, done = psutil.Process(self.site.webs[0].pid), threading.Event()
         sizes = [web.memory_info().rss]
 
@@ -84,7 +84,7 @@ class Tasks:
                 sizes.append(web.memory_info().rss)
 
         threading.Thread(target=watch, daemon=True).start()
-        self.file = self.page(self.keen, "/accounts/download/", {}).content
+        self.file = self.page(self.keen, path, {}).content
         done.set()
         self.download_mb = (max(sizes) - sizes[0]) / 1e6
 

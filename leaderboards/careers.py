@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.db.models import Count, Q, Sum
 
-from leaderboards import chart, lists
+from leaderboards import archive, chart, lists
 from leaderboards.models import Rating, Result
 from leaderboards.periods import Period
 from lobby.accounts.models import User
@@ -94,15 +94,10 @@ def _described(found: Iterable[Result], reader: User | None) -> list[Played]:
                 info=games()[result.game].info,
                 others=[seat.name for seat in seats if seat.user not in (None, result.user_id)],
                 seats=len(seats),
-                url=table.get_absolute_url() if table and _is_open_to(table, reader) else "",
+                url=table.get_absolute_url() if table and archive.is_open_to(table, reader) else "",
                 rating=rated.get((result.table_id, result.user_id)),
                 lost_by=losses.pop(result.user_id, None),
                 won_by=next(iter(losses.values()), None) if len(seats) == 2 else None,
             )
         )
     return described
-
-
-def _is_open_to(table: Table, reader: User | None) -> bool:
-    """Its link is all that guards an unlisted table and its chat."""
-    return reader is not None and (table.listed or table.seat_of(reader.pk) is not None)

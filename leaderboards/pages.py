@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from leaderboards import careers, lists
+from leaderboards import careers, lists, relationship
 from leaderboards.models import Rating, Result
 from leaderboards.periods import SUMMED, Period
 from lobby.accounts.models import User
@@ -64,13 +64,19 @@ def board(request: HttpRequest, reader: User | None, slug: str) -> HttpResponse:
     return render(request, "leaderboards/board.html", context)
 
 
-@for_readers
-def profile(request: HttpRequest, reader: User | None, user_id: int) -> HttpResponse:
+def shown_player(user_id: int, reader: User | None) -> User:
     player = User.objects.filter(pk=min(user_id, LARGEST_ID), deleted_at=None).first()
     if player is None or (player.is_guest and player != reader):
         raise NotFound("no_such_player", _("There is no such player."))
+    return player
+
+
+@for_readers
+def profile(request: HttpRequest, reader: User | None, user_id: int) -> HttpResponse:
+    player = shown_player(user_id, reader)
     context = {
         "player": player,
+        "relationship": relationship.of(reader, player) if reader and reader != player else None,
         "careers": [careers.career(player, game.info, reader) for game in games().values()],
         "recent": careers.recent_games(player, reader),
     }

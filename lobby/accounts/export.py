@@ -1,7 +1,7 @@
 """Everything that the site holds about a player."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, cast
 
 from django.core.serializers.json import DjangoJSONEncoder
@@ -39,8 +39,17 @@ def data_of(user: User, *, lazily: bool = False) -> dict[str, Any]:
 
 def pieces_of(user: User) -> Iterator[bytes]:
     """The data as JSON, with one line for each item of a list. It is never in memory whole."""
+    yield from _encoded(_pieces(data_of(user, lazily=True), "\n"))
+
+
+def lines_of(items: Iterable[object]) -> Iterator[bytes]:
+    """One line of JSON for each."""
+    return _encoded(f"{_encode(item)}\n" for item in items)
+
+
+def _encoded(pieces: Iterable[str]) -> Iterator[bytes]:
     yielded = time.perf_counter()
-    for piece in _pieces(data_of(user, lazily=True), "\n"):
+    for piece in pieces:
         yield piece.encode()
         if time.perf_counter() - yielded > YIELDS_EVERY_SECONDS:
             time.sleep(0)

@@ -13,6 +13,7 @@ from lobby.database import DatabaseDown
 View = Callable[[HttpRequest], HttpResponseBase]
 
 PRECISION = timedelta(minutes=1)
+STILL_ONLINE = PRECISION + timedelta(minutes=1)
 
 
 def note_visits(get_response: View) -> View:

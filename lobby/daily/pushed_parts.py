@@ -23,10 +23,10 @@ def _render(template: str, reader: Reader, user: User | None) -> str:
 
 
 def _panel_revisions(readers: Sequence[Reader]) -> list[Hashable]:
-    sorts = _sorts_of_account(readers)
+    sorts = sorts_of_account(readers)
     deals = {slug: actions.todays_deal(slug) for slug in {reader.hall for reader in readers}}
     best = {slug: _best(deal) for slug, deal in deals.items()}
-    own = {slug: _own_facts(deal, user_ids(readers)) for slug, deal in deals.items()}
+    own = {slug: own_facts(deal, user_ids(readers)) for slug, deal in deals.items()}
 
     def revision(reader: Reader) -> Hashable:
         shared = deals[reader.hall].pk, sorts.get(reader.user_id), best[reader.hall]
@@ -38,11 +38,11 @@ def _panel_revisions(readers: Sequence[Reader]) -> list[Hashable]:
 
 def _foot_revisions(readers: Sequence[Reader]) -> list[Hashable]:
     """It counts the minutes down, which is why it is a part of its own."""
-    sorts, today, minutes = _sorts_of_account(readers), days.today(), days.minutes_left()
+    sorts, today, minutes = sorts_of_account(readers), days.today(), days.minutes_left()
     return [(reader.hall, sorts.get(reader.user_id), today, minutes) for reader in readers]
 
 
-def _sorts_of_account(readers: Sequence[Reader]) -> dict[int | None, tuple[bool, bool]]:
+def sorts_of_account(readers: Sequence[Reader]) -> dict[int | None, tuple[bool, bool]]:
     users = User.objects.filter(pk__in=user_ids(readers)).values_list("pk", "is_guest", "is_bot")
     return {pk: (is_guest, is_bot) for pk, is_guest, is_bot in users}
 
@@ -52,7 +52,7 @@ def _best(deal: Deal) -> Hashable:
     return tuple(ordered.values_list("user", "user__username", "points", "advice")[:PANEL_LINES])
 
 
-def _own_facts(deal: Deal, users: Iterable[int]) -> dict[int | None, list[Hashable]]:
+def own_facts(deal: Deal, users: Iterable[int]) -> dict[int | None, list[Hashable]]:
     """Today's attempt with its rank, yesterday's for the streak, and unfinished tables."""
     facts: dict[int | None, list[Hashable]] = defaultdict(list)
     ranks = _ranks(deal)

@@ -10,8 +10,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from lobby.accounts import guests
+from lobby.accounts.models import User
 from lobby.contract import games
-from lobby.pages import listings, new_table
+from lobby.friends import pushed_parts as friends
+from lobby.pages import home, listings, new_table
 from lobby.pages.table_form import TableForm
 from lobby.tables.core.setup import Setup
 from lobby.tables.models import Mode
@@ -20,6 +22,8 @@ from lobby.tables.models import Mode
 @never_cache
 @require_safe
 def front(request: HttpRequest) -> HttpResponse:
+    if isinstance(request.user, User) and not request.user.is_guest:
+        return home.page(request, request.user)
     return render(request, "pages/front.html", {"guests_welcome": guests.welcome()})
 
 
@@ -56,6 +60,8 @@ def _page(
         "forms": forms,
         "daily_has_computers": game.has_daily and game.daily_options(Random(0))["players"] > 1,
     }
+    if isinstance(request.user, User) and not request.user.is_guest:
+        context["friends"] = friends.online(request.user)
     if listings.may_see(request):
         context |= {"tables": listings.tables(request, slug), "online": listings.online()}
     return render(request, "pages/hall.html", context, status=status)

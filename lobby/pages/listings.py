@@ -1,6 +1,5 @@
 """The live parts of a hall: its tables, and who is online."""
 
-from datetime import timedelta
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -19,7 +18,6 @@ from lobby.web.polled import Polled
 TABLES_EVERY_SECONDS = 3
 ONLINE_EVERY_SECONDS = 10
 PEOPLE_SHOWN = 24
-STILL_ONLINE = visits.PRECISION + timedelta(minutes=1)
 
 
 def may_see(request: HttpRequest) -> bool:
@@ -46,7 +44,7 @@ def tables(request: HttpRequest, slug: str) -> Polled:
 
 
 def people_online() -> dict[str, Any]:
-    on_a_page = User.objects.filter(last_seen__gte=clock.now() - STILL_ONLINE).values("pk")
+    on_a_page = User.objects.filter(last_seen__gte=clock.now() - visits.STILL_ONLINE).values("pk")
     at_a_table = Presence.objects.values("user_id")
     people = User.objects.filter(pk__in=on_a_page.union(at_a_table), is_active=True)
     shown = list(people.order_by("is_guest", "name_key")[:PEOPLE_SHOWN])

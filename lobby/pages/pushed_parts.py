@@ -12,7 +12,8 @@ from lobby import clock
 from lobby.accounts.models import User
 from lobby.daily import days
 from lobby.daily import pushed_parts as daily
-from lobby.pages import awaiting, balance, listings
+from lobby.friends import pushed_parts as friends
+from lobby.pages import awaiting, balance, home, listings
 from lobby.pages.inbox import bell, listing
 from lobby.tables.models import Player
 from lobby.tables.reading import turns
@@ -97,6 +98,8 @@ PARTS = (
     Part("own-tables", _own_tables, _own_tables_revisions, OF_TABLES, needs_a_hall=True),
     Part("online", _online, _online_revisions, compared_every=5),
     *daily.PARTS,
+    *friends.PARTS,
+    *home.PARTS,
     bell.PART,
     listing.PART,
 )

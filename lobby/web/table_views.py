@@ -45,6 +45,7 @@ def frame_context(table: Table, user: User, script: str) -> dict[str, Any]:
         "bell": reverse("bell"),
         "rules": reverse("table_rules", args=[table.id]),
         "offer": reverse("table_offer", args=[table.id]),
+        "score": reverse("score_panel", args=[table.id]),
         "replay": reverse("replay", args=[table.id]),
         "module": scripts.game,
     }

@@ -23,6 +23,7 @@ urlpatterns = [
     path("", include("lobby.review.urls")),
     path("", include("lobby.daily.urls")),
     path("", include("lobby.pages.statement_urls")),
+    path("", include("lobby.pages.friend_urls")),
     path("", include("leaderboards.urls")),
     path("", include("lobby.pages.urls")),
 ]

@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from lobby.bus import publish
 from lobby.daily import actions as daily
+from lobby.friends import actions as friends
 from lobby.pages import hall_lists
 from lobby.pages.pushed_parts import PARTS
 from lobby.tables.actions import hosting, joining, leaving
@@ -79,6 +80,8 @@ def test_a_revision_changes_whenever_its_part_does_and_is_shared_only_by_equals(
     readers = [Reader(user and user.pk, "en", None, hall="tiny") for user in users]
     steps = [
         lambda: None,
+        lambda: friends.ask(ada, bob.pk),
+        lambda: friends.accept(bob, ada.pk),
         lambda: tables.append(waiting(ada, stake=25)),
         lambda: joining.join(tables[0].id, bob),
         lambda: tables[0].connect(ada, bob),
@@ -88,6 +91,7 @@ def test_a_revision_changes_whenever_its_part_does_and_is_shared_only_by_equals(
         lambda: [finished(other, KEEP) for other in people(6)],
         lambda: daily.play(bob, "tiny"),
         lambda: taler.collect_bonus(cleo),
+        lambda: waiting(cleo, invite=[bob.username], days=1),
         lambda: clock.advance(86_400),
     ]
     tables, seen = [], {}

@@ -96,7 +96,7 @@ def test_online_is_whoever_was_just_here_or_sits_at_a_table(client, clock):
     ]
 
 
-@pytest.mark.parametrize("path", ["/", "/orbit/", "/imprint/", "/accounts/", "/nowhere/"])
+@pytest.mark.parametrize("path", ["/orbit/", "/imprint/", "/accounts/", "/nowhere/"])
 def test_every_page_links_to_the_tables_that_await_your_move(client, path):
     table = table_of(account("Bob"), account("Cleo"), start=True)
     link = f'href="{table.get_absolute_url()}"'

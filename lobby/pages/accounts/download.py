@@ -1,6 +1,7 @@
 """A player's data, as a file."""
 
 import tempfile
+from collections.abc import Iterator
 
 from allauth.core import ratelimit
 from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
@@ -20,12 +21,18 @@ MOST_BYTES_IN_MEMORY = 256 * 1024
 @require_POST
 @own
 def download(request: HttpRequest, user: User) -> HttpResponseBase:
+    return as_file(request, export.pieces_of(user), FILE_NAME, "application/json")
+
+
+def as_file(
+    request: HttpRequest, pieces: Iterator[bytes], name: str, content_type: str
+) -> HttpResponseBase:
     """It is written whole before any is sent, so a failure never leaves a player half a file."""
     if not ratelimit.consume(request, action="export"):
         raise TooFast("too_fast", _("You have just downloaded your data. Wait a minute."))
     file = tempfile.SpooledTemporaryFile(MOST_BYTES_IN_MEMORY)  # noqa: SIM115 (the response's)
     try:
-        for piece in export.pieces_of(user):
+        for piece in pieces:
             file.write(piece)
         size = file.tell()
         file.seek(0)
@@ -34,9 +41,9 @@ def download(request: HttpRequest, user: User) -> HttpResponseBase:
             "no_space", _("The server has no room for your file. Try later.")
         ) from error
     if size > MOST_BYTES_IN_MEMORY:
-        response = FileResponse(file, as_attachment=True, filename=FILE_NAME)
+        response = FileResponse(file, as_attachment=True, filename=name, content_type=content_type)
         response.block_size = MOST_BYTES_IN_MEMORY
         return response
     with file:
-        headers = {"Content-Disposition": f'attachment; filename="{FILE_NAME}"'}
-        return HttpResponse(file.read(), content_type="application/json", headers=headers)
+        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+        return HttpResponse(file.read(), content_type=content_type, headers=headers)

@@ -1,6 +1,6 @@
 """A player's tables, for their download."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from lobby.contract import Json
 from lobby.tables.models import Table
@@ -12,19 +12,30 @@ READ_AT_ONCE = 10
 def tables_of(user_id: int) -> Iterator[Json]:
     """The oldest first. Only a few are in memory at a time."""
     theirs = Table.objects.filter(players__user=user_id).order_by("created_at", "id")
-    ids = list(theirs.values_list("id", flat=True))
+    for table, record in _with_records(list(theirs.values_list("id", flat=True))):
+        yield {
+            "id": table.id,
+            "mode": table.mode,
+            "status": table.status,
+            "end_reason": table.end_reason or None,
+            "opened": table.created_at,
+            "seat": table.index_of(user_id),
+            "result": table.result,
+            "record": record,
+        }
+
+
+def records_of(ids: Sequence[str]) -> Iterator[Json]:
+    """In the order given. A record's reader ignores the fields that name its table."""
+    for table, record in _with_records(ids):
+        yield {**record, "table": table.id, "ended": table.ended_at}
+
+
+def _with_records(ids: Sequence[str]) -> Iterator[tuple[Table, Json]]:
     for start in range(0, len(ids), READ_AT_ONCE):
-        batch = Table.objects.filter(pk__in=ids[start : start + READ_AT_ONCE])
-        tables = list(batch.defer("state", "last_failure").order_by("created_at", "id"))
+        batch = ids[start : start + READ_AT_ONCE]
+        found = Table.objects.defer("state", "last_failure").in_bulk(batch)
+        tables = [found[pk] for pk in batch if pk in found]
         log = logs.of(tables)
         for table in tables:
-            yield {
-                "id": table.id,
-                "mode": table.mode,
-                "status": table.status,
-                "end_reason": table.end_reason or None,
-                "opened": table.created_at,
-                "seat": table.index_of(user_id),
-                "result": table.result,
-                "record": history.record(table, logs.played(log[table.id])),
-            }
+            yield table, history.record(table, logs.played(log[table.id]))

@@ -20,6 +20,7 @@ INSTALLED_APPS = [
     "lobby.challenges",
     "lobby.chat",
     "lobby.daily",
+    "lobby.friends",
     "lobby.inbox",
     "lobby.jobs",
     "lobby.live",

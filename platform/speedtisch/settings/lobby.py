@@ -74,4 +74,9 @@ SCHEDULE: dict[str, int] = {
 }
 
 # URL names of the fragments that the end board shows; each takes `table_id`.
-END_BOARD_PANELS: list[str] = ["daily_end_panel", "points_end_panel", "challenge_end_panel"]
+END_BOARD_PANELS: list[str] = [
+    "score_panel",
+    "daily_end_panel",
+    "points_end_panel",
+    "challenge_end_panel",
+]

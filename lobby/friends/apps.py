@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class FriendsConfig(AppConfig):
+    name = "lobby.friends"
+
+    def ready(self) -> None:
+        from lobby.friends import receivers  # noqa: F401
