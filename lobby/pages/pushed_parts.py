@@ -15,9 +15,11 @@ from lobby.daily import pushed_parts as daily
 from lobby.friends import pushed_parts as friends
 from lobby.pages import awaiting, balance, home, listings
 from lobby.pages.inbox import bell, listing
+from lobby.pages.tournaments import parts as tournaments
 from lobby.tables.models import Player
 from lobby.tables.reading import turns
 from lobby.taler.models import Wallet
+from lobby.tournaments.reading import lists
 from lobby.web.pushed import Part, Reader, user_ids
 
 DEADLINE = tuple(f"table__{column}" for column in turns.DEADLINE_COLUMNS)
@@ -37,6 +39,8 @@ def _awaiting_revisions(readers: Sequence[Reader]) -> list[Hashable]:
         )
         for user_id, *table in rows:
             found[user_id].append(tuple(table))
+    for user_id, calls in lists.calls(user_ids(readers)).items():
+        found[user_id] += [(call.table_id, call) for call in calls]
     return [
         _of_tables(reader, [table for table in found[reader.user_id] if table[0] != reader.table])
         for reader in readers
@@ -98,6 +102,7 @@ PARTS = (
     Part("own-tables", _own_tables, _own_tables_revisions, OF_TABLES, needs_a_hall=True),
     Part("online", _online, _online_revisions, compared_every=5),
     *daily.PARTS,
+    *tournaments.PARTS,
     *friends.PARTS,
     *home.PARTS,
     bell.PART,
