@@ -1,12 +1,16 @@
 """Seeded tournaments of 2 to 128 people, with withdrawals, keep every promise of the pairing."""
 
+import subprocess
+import sys
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 import pytest
 
-from lobby.tournaments.formats import games, knockout, ranking, round_robin, swiss
+from lobby.tournaments.formats import games, knockout, ranking, round_robin, starts, swiss
+from lobby.tournaments.formats.past import Past
+from tests.support.processes import ROOT
 
 
 def play(seating, rng):
@@ -23,7 +27,7 @@ def swiss_rounds(entrants, seats, count, rng):
         order = [it.player for it in ranking.swiss(everyone, rounds) if it.player not in out]
         seatings = swiss.pair(order, rounds, seats, rng)
         assert sorted(player for seating in seatings for player in seating) == sorted(order)
-        yield order, swiss.Past(rounds), seatings
+        yield order, Past(rounds), seatings
         rounds.append([play(seating, rng) for seating in seatings])
         if len(order) > 2 and rng.random() < 0.3:
             out.add(rng.choice(order))
@@ -58,6 +62,24 @@ def test_swiss_at_tables_of_two(entrants):
             assert all(past.starts[seating[0]] <= past.starts[seating[-1]] for seating in seatings)
 
 
+def test_swiss_seats_every_size_of_field_once_a_round():
+    """Larger fields are sampled, since each of their matchings takes a moment."""
+    for entrants in range(2, 129):
+        count = 2 if entrants < 40 or entrants % 16 in (0, 1) else 1
+        for order, past, seatings in swiss_rounds(entrants, 2, count, Random(entrants)):
+            assert sorted(map(len, seatings)) == [1] * (len(order) % 2) + [2] * (len(order) // 2)
+            assert entrants < 5 or not any(map(past.repeats, seatings))
+
+
+def test_round_one_is_by_lot_and_needs_no_graph_library():
+    assert len({tuple(swiss.pair(range(8), [], 2, Random(seed))) for seed in range(5)}) == 5
+    code = (
+        "import sys, random; from lobby.tournaments.formats import round_robin, swiss;"
+        "swiss.pair(range(8), [], 2, random.Random()); sys.exit('networkx' in sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
+
+
 def test_winners_meet_winners():
     first = [games.played((player, player + 4), [1, 2], [1, 0]) for player in range(4)]
     seatings = swiss.pair(range(8), [first], 2, Random(1))
@@ -85,6 +107,75 @@ def test_in_a_round_robin_all_meet_all_and_starts_are_shared(cycles):
         assert met == dict.fromkeys(combinations(players, 2), cycles)
         starts = Counter(first for first, _second in pairs)
         assert max(starts.values()) - min(starts[it] for it in players) <= 2 - cycles
+
+
+def robin(field, rng, upset=lambda field, number: field):
+    """Plays it to its end. `upset` may change the field before each round."""
+    rounds = []
+    while round_robin.rounds_left(field := upset(field, len(rounds)), rounds):
+        seatings = round_robin.pair(field, rounds)
+        assert sorted(it for seating in seatings for it in seating) == sorted(field.active)
+        rounds.append([play(seating, rng) for seating in seatings])
+    return field, Past(rounds)
+
+
+def spread(counts, players):
+    return max(counts[it] for it in players) - min(counts[it] for it in players)
+
+
+@pytest.mark.parametrize("cycles", [1, 2])
+def test_a_round_robin_left_alone_follows_its_schedule(cycles):
+    for entrants in range(2, 12):
+        field, past = robin(round_robin.Field(range(entrants), cycles=cycles), Random(1))
+        assert spread(past.starts, field.active) <= 2 - cycles
+        assert {past.byes[it] for it in field.active} == {entrants % 2 * cycles}
+
+
+@pytest.mark.parametrize("entrants", [*range(3, 11), 21])
+def test_after_withdrawals_the_rest_still_meet_once_and_share_starts(entrants):
+    for seed in range(8 if entrants < 11 else 1):
+        rng = Random(seed)
+        when, who = rng.randrange(entrants // 2), rng.randrange(entrants)
+
+        def upset(field, number, when=when, who=who):
+            return round_robin.Field(field.founders, withdrawn={who} if number >= when else ())
+
+        field, past = robin(round_robin.Field(range(entrants)), rng, upset)
+        assert {past.meetings[pair] for pair in combinations(field.active, 2)} == {1}
+        assert spread(past.starts, field.active) <= 1
+
+
+def test_starts_are_shared_as_evenly_as_brute_force_can():
+    rng = Random(1)
+    for _ in range(150):
+        left = rng.sample(list(combinations(range(5), 2)), rng.randint(1, 7))
+        so_far = Counter({player: rng.randrange(4) for player in range(5)})
+
+        def totals(seatings, so_far=so_far):
+            return sorted((so_far + Counter(it[0] for it in seatings)).values(), reverse=True)
+
+        shared = starts.share(left, so_far)
+        assert list(map(set, shared)) == list(map(set, left))
+        assert totals(shared) == min(map(totals, product(*((it, it[::-1]) for it in left))))
+
+
+@pytest.mark.parametrize(("entrants", "late"), [(2, 1), (4, 1), (5, 2), (6, 1), (8, 3), (12, 1)])
+def test_late_entrants_meet_everyone_and_the_others_have_equal_byes(entrants, late):
+    def upset(field, number):
+        return round_robin.Field(field.founders, range(entrants, entrants + late) if number else ())
+
+    field, past = robin(round_robin.Field(range(entrants)), Random(1), upset)
+    assert {past.meetings[pair] for pair in combinations(field.active, 2)} == {1}
+    assert spread(past.byes, field.founders) == 0
+    assert spread(past.starts, field.active) <= 1
+
+
+def test_one_late_entrant_fills_the_byes_of_an_odd_field():
+    def upset(field, number):
+        return round_robin.Field(field.founders, [5] if number >= 2 else ())
+
+    _, past = robin(round_robin.Field(range(5)), Random(1), upset)
+    assert (past.byes.total(), sum(past.meetings[5, other] for other in range(5))) == (2, 3)
 
 
 def test_a_final_keeps_the_best_apart_and_a_tie_goes_to_the_better_placed():

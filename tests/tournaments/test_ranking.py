@@ -43,6 +43,22 @@ def test_swiss_ranks_by_wins_then_buchholz_less_the_weakest_then_difference():
     ]
 
 
+def test_at_a_larger_table_opponents_count_by_their_mean_and_an_absent_one_as_0():
+    first = [games.played((1, 2, 3), [1, 2, 3], [9, 5, 1])]
+    second = [games.played((1, 2, 3), [3, 2, 1], [0, 4, 7], absent=[0])]
+    assert (second[0].wins, second[0].differences) == ((0, HALF, 1), (0, -3, 3))
+    assert rows(ranking.swiss([1, 2, 3], [first, second, first])) == [
+        (1, 1, 2, 1.25 + 1.25, 8),
+        (2, 2, 1.5, 1.5 + 1.5, -11),
+        (3, 3, 1, 1.75 + 1.75, -13),
+    ]
+
+
+def test_a_game_that_still_runs_is_no_unplayed_one():
+    rounds = [[duel(1, 2, [1, 1])], []]
+    assert [it.buchholz for it in ranking.swiss([1, 2], rounds, playing=[1, 2])] == [0, 0]
+
+
 def test_a_round_robin_asks_first_who_won_among_the_equals():
     rounds = [
         [duel(1, 2, [2, 1]), duel(3, 4, [9, 0])],
@@ -63,6 +79,7 @@ def test_a_duplicate_counts_whom_you_beat_and_equals_share_a_rank():
 
 def test_equals_share_their_places_prizes_and_odd_taler_go_to_who_joined_first():
     assert prizes.share_out(70, {9: 2, 8: 1, 7: 2, 6: 4, 5: 5, 4: 6}) == {9: 18, 8: 35, 7: 17}
+    assert prizes.share_out(70, {8: 1, 9: 2, 7: 2, 6: 4, 5: 5, 4: 6}) == {8: 35, 9: 18, 7: 17}
     assert prizes.share_out(25, {1: 3, 2: 1, 3: 1, 4: 4, 5: 5}) == {2: 13, 3: 12}
 
 
