@@ -12,7 +12,7 @@ from lobby.web import time_zone
 
 
 def _words(cause: str) -> Callable[[Callable[[Notice], str]], None]:
-    """The tournament's name is the title. A tap leads to the table if there is one."""
+    """The sentence is filled from the facts. A tap leads to the table if there is one."""
 
     def register(sentence: Callable[[Notice], str]) -> None:
         @wording.words_for(f"tournament_{cause}")
@@ -20,27 +20,36 @@ def _words(cause: str) -> Callable[[Callable[[Notice], str]], None]:
             place = notice.table or Tournament(id=notice.facts["id"])
             text = sentence(notice)
             if notice.facts.get("fee"):
-                text += " " + _("Your entry fee of %(fee)d Taler was returned.") % notice.facts
+                text += " " + _("Your entry fee of %(fee)d Taler was returned.")
+            text %= {**notice.facts, **_named(notice)}
             return wording.Worded(notice.facts["name"], text, place.get_absolute_url())
 
     return register
+
+
+def _named(notice: Notice) -> dict[str, str]:
+    """What is worded only when it is read: the sender's name, and a time in the reader's zone."""
+    named = {"name": str(notice.sender)}
+    if until := notice.facts.get("until"):
+        named["when"] = time_zone.written(datetime.fromtimestamp(until, UTC), "D, j. M, H:i")
+    return named
 
 
 @_words("round")
 def _round(notice: Notice) -> str:
     if notice.facts["final"]:
         return _("You were called to your table in the final.")
-    return _("Round %(round)d has begun. You were called to your table.") % notice.facts
+    return _("Round %(round)d has begun. You were called to your table.")
 
 
 @_words("bye")
 def _bye(notice: Notice) -> str:
-    return _("You have no opponent in round %(round)d, which counts as a win.") % notice.facts
+    return _("You have no opponent in round %(round)d, which counts as a win.")
 
 
 @_words("forfeit")
 def _forfeit(notice: Notice) -> str:
-    return _("You forfeited round %(round)d. Two forfeits in a row withdraw you.") % notice.facts
+    return _("You forfeited round %(round)d. Two forfeits in a row withdraw you.")
 
 
 @_words("dropped")
@@ -55,7 +64,7 @@ def _withdrawn(notice: Notice) -> str:
 
 @_words("asks")
 def _asks(notice: Notice) -> str:
-    return _("%(name)s asked to enter late.") % {"name": notice.sender}
+    return _("%(name)s asked to enter late.")
 
 
 @_words("admitted")
@@ -70,25 +79,24 @@ def _declined(notice: Notice) -> str:
 
 @_words("round_over")
 def _round_over(notice: Notice) -> str:
-    return _("All games of round %(round)d are over.") % notice.facts
+    return _("All games of round %(round)d are over.")
 
 
 @_words("corrected")
 def _corrected(notice: Notice) -> str:
-    return _("Your result of round %(round)d was corrected: %(reason)s") % notice.facts
+    return _("Your result of round %(round)d was corrected: %(reason)s")
 
 
 @_words("begun")
 def _begun(notice: Notice) -> str:
-    when = time_zone.written(datetime.fromtimestamp(notice.facts["until"], UTC), "D, j. M, H:i")
-    return _("The tournament has begun. Its deadline is %(when)s.") % {"when": when}
+    return _("The tournament has begun. Its deadline is %(when)s.")
 
 
 @_words("finished")
 def _finished(notice: Notice) -> str:
     if notice.facts["prize"]:
-        return _("You finished in place %(rank)d, and won %(prize)d Taler.") % notice.facts
-    return _("You finished in place %(rank)d.") % notice.facts
+        return _("You finished in place %(rank)d, and won %(prize)d Taler.")
+    return _("You finished in place %(rank)d.")
 
 
 @_words("called_off")
