@@ -22,6 +22,7 @@ urlpatterns = [
     path("", include("lobby.pages.table_urls")),
     path("", include("lobby.review.urls")),
     path("", include("lobby.daily.urls")),
+    path("", include("lobby.tournaments.duplicate.urls")),
     path("", include("lobby.pages.statement_urls")),
     path("", include("lobby.pages.friend_urls")),
     path("", include("leaderboards.urls")),

@@ -64,7 +64,8 @@ def _invitation(request: HttpRequest, view: Overview) -> dict[str, Any]:
 @require_safe
 @readable
 def tournament(request: HttpRequest, view: Overview) -> HttpResponse:
-    sections = _sections(request, view, "top", "games", "standings", "about")
+    played = "deals" if view.tournament.is_duplicate else "games"
+    sections = _sections(request, view, "top", played, "standings", "about")
     more = {**_invitation(request, view), "patience": words.span(settings.FORFEIT_AFTER)}
     return show(request, view, "tournament", **sections, **more)
 

@@ -11,6 +11,7 @@ from lobby import clock
 from lobby.accounts.models import User
 from lobby.errors import NotFound
 from lobby.pages.tournaments import contents, overviews
+from lobby.tournaments.duplicate import scorecard
 from lobby.tournaments.reading import overview
 from lobby.tournaments.reading.overview import Overview
 from lobby.web.polled import Polled
@@ -80,6 +81,7 @@ SECTIONS = {
     for section in (
         Section("top", contents.top, is_personal=True),
         Section("games", contents.games, is_live=True),
+        Section("deals", scorecard.context, is_personal=True),
         Section("standings", contents.standings),
         Section("about", contents.about, is_personal=True),
         Section("cross", contents.cross),

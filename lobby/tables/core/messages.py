@@ -95,7 +95,7 @@ def snapshot(table: Table, now: float) -> Json:
 
 
 def _forfeits_at(table: Table) -> int | None:
-    is_called = table.kind.in_tournament and not table.is_over
+    is_called = table.kind.in_tournament and table.kind.with_people and not table.is_over
     return clock.millis(deadlines.forfeits_at(table)) if is_called else None
 
 

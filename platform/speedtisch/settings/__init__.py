@@ -34,6 +34,7 @@ INSTALLED_APPS = [
     "lobby.tables",
     "lobby.taler",
     "lobby.tournaments",
+    "lobby.tournaments.duplicate",
     "lobby.turns",
     "lobby.web",
     "allauth",

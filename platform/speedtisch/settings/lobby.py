@@ -71,6 +71,7 @@ SCHEDULE: dict[str, int] = {
     "lobby.review.actions.resume_stalled": 10,
     "lobby.tables.due.clean_up.drop_ownerless_tables": 3600,
     "lobby.tournaments.due.run": 3,
+    "lobby.tournaments.duplicate.sealing.unseal_overdue": 30,
 }
 
 # URL names of the fragments that the end board shows; each takes `table_id`.
@@ -78,5 +79,6 @@ END_BOARD_PANELS: list[str] = [
     "score_panel",
     "daily_end_panel",
     "points_end_panel",
+    "duel_end_panel",
     "challenge_end_panel",
 ]

@@ -1,0 +1,1 @@
+"""Duplicate: every entrant plays the same sealed deals against the same computers."""
