@@ -92,11 +92,15 @@ def games(view: Overview, user: User | None, shown: RoundView | None = None) -> 
 def standings(view: Overview, user: User | None) -> Context:
     tournament = view.tournament
     is_racing = tournament.status == Status.RUNNING and not tournament.finalists
-    size = view.record.final_size
+    is_level = all(line.rank == 1 for line in view.standings)
+    has_leaders = tournament.status == Status.FINISHED or not (is_level or tournament.is_over)
+    prizes = view.prizes if has_leaders else {}
+    size = view.record.final_size if has_leaders else 0
     contenders = [line for line in view.standings if line.entrant.state == Entry.IN]
     return {
         "has_buchholz": tournament.format == Format.SWISS,
-        "lines": [(line, view.prizes.get(line.entrant.pk, 0)) for line in view.standings],
+        "has_leaders": has_leaders,
+        "lines": [(line, prizes.get(line.entrant.pk, 0)) for line in view.standings],
         "last_finalist": contenders[size - 1] if is_racing and 0 < size < len(contenders) else None,
         "corrections": corrections.of(view),
     }

@@ -16,6 +16,8 @@ from lobby.tournaments.reading.steps import Step
 def of(view: Overview, user: User | None) -> Prompt | None:
     step = steps.for_player(view, user or AnonymousUser())
     entrant = view.entrant_of(user.pk) if user else None
+    if step.code == "ask" and user and user.pk == view.tournament.organiser_id:
+        return None
     if step.code in ("join", "ask", "needs_account"):
         return _entry(view, step, user)
     if step.code == "aborted":

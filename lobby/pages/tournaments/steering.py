@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from lobby.accounts.models import User
-from lobby.errors import Invalid, NotFound, Refused
+from lobby.errors import Invalid, Refused
 from lobby.tournaments.actions import closing, entering, judging, rounds
 
 Press = Callable[..., HttpResponse | None]
@@ -31,8 +31,6 @@ def button(press: Press) -> Callable[..., HttpResponse]:
         try:
             return press(request, request.user, tournament_id, **more) or redirect(page)
         except Refused as refusal:
-            if isinstance(refusal, NotFound) and refusal.code == "no_such_tournament":
-                raise
             messages.error(request, refusal.message)
             return redirect(page)
 

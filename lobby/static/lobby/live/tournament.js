@@ -26,7 +26,7 @@ export const tournamentCaption = ({ name, round }) => `${round} · ${name}`;
 export function waitingStep({ table, seat }, tournament) {
   const missing = table.seats.filter(({ away, user }) => away && user !== page.user);
   /** @type {Action[]} */
-  const actions = [{ ...back(tournament), look: "quiet" }];
+  const actions = seat ? [] : [back(tournament)];
   if (!missing.length || !table.forfeits_at) {
     return { hint: gettext("The game starts as soon as all are here."), actions };
   }
