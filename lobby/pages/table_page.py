@@ -7,10 +7,10 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from lobby.accounts import relations
 from lobby.accounts.models import User
 from lobby.pages import wording
 from lobby.pages.challenges import at_tables
@@ -19,7 +19,7 @@ from lobby.pages.tournaments.at_tables import tournament_at
 from lobby.tables.core import access, offers, standing_orders
 from lobby.tables.models import Status, Table
 from lobby.tables.reading import queries
-from lobby.web import levels, table_views
+from lobby.web import table_views
 from lobby.web.address import site_url
 
 
@@ -40,6 +40,7 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
         "push": ("on" if settings.PUSH_ENABLED else "off") if table.days else None,
         "hasOrders": bool(standing_orders.offered(table)),
         "mayStake": not (request.user.is_guest or request.user.is_bot),
+        "friends": sorted(relations.friend_ids(request.user.pk)),
         "panels": [reverse(name, args=[table.id]) for name in settings.END_BOARD_PANELS],
     }
     if tournament := tournament_at(table):
@@ -48,7 +49,7 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
     if table.status == Status.WAITING:
         link = site_url(request) + table.get_absolute_url()
         context |= {
-            "labels": _labels(table),
+            "labels": wording.settings(table),
             "invitation": link,
             "qr_code": segno.make_qr(link).svg_data_uri(light="#fff", border=3, omitsize=True),
             "cover": static(f"{table.game}/cover.svg"),
@@ -74,26 +75,3 @@ def next_offer(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
     if rematch := Table.objects.filter(pk=table.rematch_id, status=Status.WAITING).first():
         answer["rematch_hash"] = rematch.deal_hash
     return JsonResponse(answer)
-
-
-def _labels(table: Table) -> list[str]:
-    clocks = [
-        f"{clock.label}: {wording.duration(table.clocks[clock.name])}"
-        for clock in table.rules.info.clocks
-        if clock.name in table.clocks
-    ]
-    if table.kind.in_tournament:
-        return [*(clocks or [wording.clock(table)]), *wording.specials(table)]
-    return [
-        _("Stake: %(stake)d Taler") % {"stake": table.stake} if table.stake else _("No stake"),
-        *(clocks or [wording.clock(table)]),
-        *wording.specials(table),
-        levels.computer_label(table.rules.info, table.level),
-        _reach(table),
-    ]
-
-
-def _reach(table: Table) -> str:
-    if table.listed_at_start:
-        return _("Listed once it starts")
-    return _("Listed in the lobby") if table.listed else _("By link only")

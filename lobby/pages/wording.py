@@ -6,6 +6,7 @@ from django.utils.translation import ngettext
 from lobby.pages import match_words
 from lobby.tables.core import one_device, time_controls
 from lobby.tables.models import Table
+from lobby.web import levels
 
 
 def duration(seconds: int) -> str:
@@ -44,3 +45,27 @@ def company(table: Table, user_id: int) -> str:
         return _("Against the computer")
     others = [seat.name for seat in table.seats if seat.user not in (None, user_id)]
     return _("With %(names)s") % {"names": ", ".join(others)} if others else _("Your table")
+
+
+def settings(table: Table) -> list[str]:
+    """All that someone agrees to by sitting down."""
+    clocks = [
+        f"{each.label}: {duration(table.clocks[each.name])}"
+        for each in table.rules.info.clocks
+        if each.name in table.clocks
+    ]
+    if table.kind.in_tournament:
+        return [*(clocks or [clock(table)]), *specials(table)]
+    return [
+        _("Stake: %(stake)d Taler") % {"stake": table.stake} if table.stake else _("No stake"),
+        *(clocks or [clock(table)]),
+        *specials(table),
+        levels.computer_label(table.rules.info, table.level),
+        _reach(table),
+    ]
+
+
+def _reach(table: Table) -> str:
+    if table.listed_at_start:
+        return _("Listed once it starts")
+    return _("Listed in the lobby") if table.listed else _("By link only")

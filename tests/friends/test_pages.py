@@ -6,9 +6,9 @@ from lobby.accounts import blocking, relations
 from lobby.accounts.models import User
 from lobby.friends import actions, requests
 from tests.accounts.helpers import account
-from tests.friends.helpers import befriend, section
+from tests.friends.helpers import befriend, come_online, section
 from tests.leaderboards.helpers import give
-from tests.tables.helpers import person
+from tests.tables.helpers import people, person, running
 
 
 def found(client, typed):
@@ -81,6 +81,16 @@ def test_a_profile_offers_what_fits_and_gives_no_block_away(ada, bob, client):
     assert offers() == {"challenge", "end", "block"}
     blocking.block(ada, bob.pk)
     assert offers() == {"unblock"}
+
+
+def test_a_hall_shows_friends_before_the_others_with_a_way_to_watch(ada, bob, client):
+    stranger, away = people(2)
+    befriend(ada, bob, away)
+    come_online(stranger)
+    at = running(bob, stranger)
+    online = section(client.get("/tiny/"), "online")
+    assert re.findall(r'data-friend="(\d+)"', online) == [str(bob.pk)]
+    assert online.index(f'href="/tables/{at.id}/"') < online.index(f'id="person-{stranger.pk}"')
 
 
 def test_a_leaderboard_stays_in_rank_order_marks_friends_and_offers_challenges(ada, bob, client):

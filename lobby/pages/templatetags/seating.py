@@ -15,6 +15,7 @@ AWAY_AFTER_SECONDS = 15
 register = template.Library()
 register.filter("company", wording.company)
 register.filter("clock_in_words", wording.clock)
+register.filter("settings_in_words", wording.settings)
 register.filter("specials", wording.specials)
 register.filter("match_sentences", match_words.sentences)
 

@@ -109,6 +109,7 @@
  * @property {boolean} firstGame whether the viewer has never finished this game
  * @property {"on" | "off" | null} push whether the site can push; null where that is not offered
  * @property {boolean} mayStake false for guests and bots
+ * @property {number[]} friends the ids of the viewer's
  * @property {string[]} panels addresses of the end board's fragments
  * @property {Record<string, string>} urls
  * @property {Record<string, string>} computerLabels by level

@@ -1,7 +1,7 @@
 /** Who watches the table: a line in the panel, and their number on the drawer's handle. */
 
 import { html } from "../dom.js";
-import { byId } from "../frame/page.js";
+import { byId, page } from "../frame/page.js";
 import { format, gettext } from "../i18n.js";
 import { icon } from "../icons.js";
 
@@ -9,7 +9,8 @@ import { icon } from "../icons.js";
 
 /** @param {Spectators} spectators */
 function sentence({ count, people }) {
-  const names = people.map(({ name }) => name).join(", ");
+  const friends = people.filter(({ user }) => page.friends.includes(user));
+  const names = [...new Set([...friends, ...people])].map(({ name }) => name).join(", ");
   const more = count - people.length;
   if (!more) return format(gettext("Watching: %(names)s"), { names });
   return format(gettext("Watching: %(names)s and %(more)s more"), { names, more });

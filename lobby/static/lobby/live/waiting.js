@@ -8,6 +8,7 @@ import { standing } from "../frame/seats.js";
 import { format, gettext, ngettext } from "../i18n.js";
 import { icon } from "../icons.js";
 import { acceptLabel, completesTable, hasInvitations, waitingHint } from "./challenge.js";
+import { showScores } from "./scores.js";
 import { waitingStep } from "./tournament.js";
 
 /**
@@ -159,6 +160,7 @@ export function showWaitingRoom(session) {
     byId("waiting-seats"),
     Array.from({ length: size }, (_, index) => seatRow(session, index)),
   );
+  showScores(session.table);
   const { hint, actions } = nextStep(session);
   update(byId("waiting-hint"), [document.createTextNode(hint)]);
   update(byId("waiting-actions"), actions.map(button));
