@@ -1,6 +1,7 @@
 """Fixtures for every test. `tests.support.plugin` has already made the environment."""
 
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from functools import cache as cache_result
 
 import pytest
 from django.core.cache import cache
@@ -78,8 +79,25 @@ def live(request, set_up):
         yield site
 
 
+@pytest.fixture(scope="session")
+def _migrated_site():
+    """Gives a stopped site with an empty database, for others to begin like."""
+    with ExitStack() as stack:
+
+        @cache_result
+        def make(production):
+            site = stack.enter_context(closing(Site(production)))
+            site.start_services()
+            site.manage("migrate", check=True)
+            for service in site.services:
+                service.stop()
+            return site
+
+        yield make
+
+
 @pytest.fixture
-def own_site(set_up):
+def own_site(set_up, _migrated_site):
     """Starts a site for this test alone; it takes the arguments of `Site`."""
     production = set_up == "production"
     if production:
@@ -87,7 +105,7 @@ def own_site(set_up):
     with ExitStack() as stack:
 
         def start(**options):
-            site = stack.enter_context(Site(production, **options))
+            site = stack.enter_context(Site(production, like=_migrated_site(production), **options))
             stack.enter_context(_no_traceback(site))
             return site
 

@@ -21,6 +21,8 @@ logger = logging.getLogger(__name__)
 
 EVERY = 2.0
 KEEPALIVE_EVERY = 0.5
+# Tables are asked in groups of this many, so that a move never queues behind all the answers.
+TABLES_ASKED_AT_ONCE = 75
 TABLES_A_QUERY = 500
 # A change is in the database a moment before its message is here.
 UNDER_WAY = 0.25
@@ -92,20 +94,29 @@ class Heartbeat:
 
     async def _keep_alive(self) -> None:
         while True:
-            due = time.monotonic() + KEEPALIVE_EVERY
-            await asyncio.sleep(KEEPALIVE_EVERY)
-            now, is_down = time.monotonic(), self.site_is_down
-            has_stalled = now - due > KEEPALIVE_EVERY
-            for socket in self._sockets_with_clock():
-                if has_stalled:
-                    socket.keepalive.excuse(now - due)
-                if socket.needs_keeping_alive(now, is_down):
-                    await hub.alone(socket.keep_alive(now, is_down))
+            tables = self.with_clock
+            groups = 1 + len(tables) // TABLES_ASKED_AT_ONCE
+            for first in range(groups):
+                await self._sleep(KEEPALIVE_EVERY / groups)
+                now, is_down = time.monotonic(), self.site_is_down
+                for socket in _sockets_at(tables[first::groups]):
+                    if socket.needs_keeping_alive(now, is_down):
+                        await hub.alone(socket.keep_alive(now, is_down))
 
-    def _sockets_with_clock(self) -> Iterator[TableSocket]:
-        for table_id in self.with_clock:
-            if room := hub.open_rooms().get(table_id):
-                yield from [each for each in room.sockets if isinstance(each, TableSocket)]
+    async def _sleep(self, seconds: float) -> None:
+        """If this process stands still meanwhile, that is no client's silence."""
+        due = time.monotonic() + seconds
+        await asyncio.sleep(seconds)
+        if (late := time.monotonic() - due) > KEEPALIVE_EVERY:
+            for socket in _sockets_at(self.with_clock):
+                socket.keepalive.excuse(late)
+
+
+def _sockets_at(table_ids: list[str]) -> Iterator[TableSocket]:
+    rooms = hub.open_rooms()
+    for table_id in table_ids:
+        if room := rooms.get(table_id):
+            yield from [each for each in room.sockets if isinstance(each, TableSocket)]
 
 
 async def forever() -> None:

@@ -57,10 +57,15 @@ class Service:
 
 
 class Postgres(Service):
-    def __init__(self, durable=False, inside=None):
-        """Only a `durable` one waits for the disk, as an operator's does."""
+    def __init__(self, durable=False, inside=None, like=None):
+        """Only a `durable` one waits for the disk, as an operator's does.
+
+        With `like`, a stopped server, it begins as a copy of that one.
+        """
         super().__init__(inside)
-        self.durable = durable
+        self.durable, self._like = durable, like
+        if like:
+            self.password = like.password
         self.url = f"postgres://speedtisch:{self.password}@127.0.0.1:{self.port}/postgres"
 
     @staticmethod
@@ -94,6 +99,8 @@ class Postgres(Service):
         password.chmod(0o644)
         create = [self.program("initdb"), data, "--username=speedtisch", f"--pwfile={password}"]
         create += ["--auth=scram-sha-256", "--encoding=UTF8", "--no-locale", "--no-sync"]
+        if self._like:
+            create = ["cp", "-a", self._like.folder / "data", data]
         subprocess.run(create, check=True, stdout=subprocess.DEVNULL, **options)
         serve = [self.program("postgres"), "-D", data, "-h", "127.0.0.1", "-p", self.port, "-k", ""]
         if not self.durable:

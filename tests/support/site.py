@@ -25,7 +25,8 @@ class Site:
     """`with Site() as site` starts and removes it. Keywords in capitals set the environment.
 
     Its database lies on `disk`, if one is given. With `relayed`, its processes reach PostgreSQL
-    and Redis through `relays`, which can swallow the traffic.
+    and Redis through `relays`, which can swallow the traffic. With `like`, a stopped site, it
+    begins with a copy of that one's database, which is quicker than migrating.
     """
 
     def __init__(
@@ -39,6 +40,7 @@ class Site:
         root=ROOT,
         disk=None,
         relayed=False,
+        like=None,
         **variables,
     ):
         self.folder = Path(tempfile.mkdtemp(prefix="speedtisch-site-"))
@@ -46,9 +48,14 @@ class Site:
         self.program = list(program)
         self.root = root  # the checkout whose code `python` runs
         self.clock = Clock(self.folder / "clock")
-        self.postgres, self.redis = (
-            (Postgres(durable, disk and disk.path), Redis()) if production else (None, None)
-        )
+        self.postgres = self.redis = None
+        if production:
+            self.postgres = Postgres(durable, disk and disk.path, like and like.postgres)
+            self.redis = Redis()
+        elif like:
+            self.data.mkdir(mode=0o700)
+            for file in like.data.glob("*.sqlite3*"):
+                shutil.copy(file, self.data)
         self.services = [self.postgres, self.redis] if production else []
         self.environment = {
             **clean_environment(),
