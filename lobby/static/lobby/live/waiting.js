@@ -26,7 +26,8 @@ function seatRow(session, index) {
   }
   const isInvited = kind.is_challenge && !seat.ready;
   const absent = isInvited ? gettext("invited") : gettext("not here yet");
-  const state = seat.ready ? standing(seat)?.text : absent;
+  const isCalled = kind.in_tournament && seat.away;
+  const state = seat.ready && !isCalled ? standing(seat)?.text : absent;
   const picture = seat.computer ? icon("computer") : [...seat.name][0].toUpperCase();
   const words = isInvited
     ? gettext("Withdraw the invitation to %(name)s")
