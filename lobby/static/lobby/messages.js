@@ -32,6 +32,7 @@
  * @property {boolean} is_daily
  * @property {boolean} is_challenge
  * @property {boolean} is_duplicate
+ * @property {boolean} in_tournament
  * @property {boolean} at_one_device
  * @property {boolean} is_practice
  * @property {boolean} is_search
