@@ -20,7 +20,8 @@
 
 /**
  * @typedef {{name: string, starts: number, ends: number, grace_ends: number}} Clock
- * @typedef {{ranks: number[], points: number[], scores: number[], bonus: number[]}} Result
+ * @typedef {{ranks: number[], points: number[], scores: number[], bonus: number[],
+ *   daily: number[]}} Result
  * @typedef {{id: number, user: number, name: string, text: string, at: number}} ChatLine
  */
 

@@ -16,3 +16,5 @@ function followNames() {
 
 form.addEventListener("input", followNames);
 followNames();
+
+export {};

@@ -32,7 +32,6 @@ class DuelForm(forms.Form):
             choices=[(days, days) for days in duels.DAYS],
             coerce=int,
             initial=duels.USUAL_DAYS,
-            empty_value=duels.USUAL_DAYS,
             required=False,
             widget=forms.RadioSelect,
         )
@@ -59,7 +58,8 @@ def duel(request: HttpRequest, table_id: str) -> HttpResponse:
     if form.is_valid():
         try:
             chosen = form.cleaned_data
-            return redirect(duels.send(table_id, user, chosen["friends"], chosen["days"]))
+            days = chosen["days"] or duels.USUAL_DAYS
+            return redirect(duels.send(table_id, user, chosen["friends"], days))
         except Refused as refusal:
             form.add_error(None, refusal.message)
             status = refusal.status

@@ -84,7 +84,8 @@ function worth({ kind, result, seats, end_reason }) {
   if (!kind.is_daily && !kind.is_duplicate) return "";
   if (end_reason === "admin") return gettext("This attempt is void, and does not count.");
   if (kind.is_duplicate) {
-    return result ? "" : gettext("This was your one attempt at this deal, and it scores 0.");
+    const text = gettext("This was your one attempt at this deal, and it scores %(n)s.");
+    return format(text, { n: result?.daily[0] ?? 0 });
   }
   return result
     ? gettext("This was your first attempt, and it counts.")
