@@ -9,7 +9,7 @@ from websockets.asyncio.client import ClientConnection
 from benchmarks.driver.client import Listener, open_socket
 from tests.support.player import Player
 
-PARTS = ["balance", "awaiting", "own-tables", "daily", "daily-foot", "online"]
+PARTS = ["balance", "awaiting", "own-tables", "daily", "daily-foot", "online", "friends"]
 
 
 class Message(msgspec.Struct):

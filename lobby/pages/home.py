@@ -12,12 +12,13 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from lobby.accounts import relations
 from lobby.accounts.models import User
 from lobby.contract import games
 from lobby.daily import summary as daily
 from lobby.friends import pushed_parts as friends
 from lobby.friends import requests
-from lobby.tables.models import Player, Status, of_kind
+from lobby.tables.models import Player, Status, Table, of_kind
 from lobby.tables.reading import queries, turns
 from lobby.web.polled import Polled
 from lobby.web.pushed import Part, Reader, user_ids
@@ -27,7 +28,8 @@ EVERY_SECONDS = 10
 
 def page(request: HttpRequest, user: User) -> HttpResponse:
     parts = {name: polled(name, user) for name in CONTEXTS}
-    return render(request, "home/page.html", {**parts, "friends": friends.online(user)})
+    company = {"friends": friends.online(user), "has_friends": bool(relations.friend_ids(user.pk))}
+    return render(request, "home/page.html", parts | company)
 
 
 def polled(name: str, user: User) -> Polled:
@@ -46,11 +48,20 @@ def _tables(user: User) -> dict[str, Any]:
     """Games without other people stand in the masthead, as on every page."""
     own = queries.unfinished(user).filter(of_kind(lambda kind: kind.with_people), game__in=games())
     tables = turns.by_deadline(own)
-    others = [table for table in tables if table.awaits_id != user.pk]
+    awaiting = [table for table in tables if _awaits(table, user)]
+    others = [table for table in tables if table not in awaiting]
     return {
-        "awaiting": [table for table in tables if table.awaits_id == user.pk],
+        "awaiting": awaiting,
         "others": sorted(others, key=lambda table: table.status != Status.WAITING),
     }
+
+
+def _awaits(table: Table, user: User) -> bool:
+    """For a move, or for its host to start it."""
+    if table.status != Status.WAITING:
+        return table.awaits_id == user.pk
+    is_full = sum(seat.ready for seat in table.seats) == table.size
+    return is_full and table.kind.starts == "host" and table.host_id == user.pk
 
 
 def _invitations(user: User) -> dict[str, Any]:

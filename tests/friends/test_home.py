@@ -9,7 +9,7 @@ from lobby.tables.actions.rematch import rematch
 from lobby.tables.core.setup import Setup
 from tests.daily.helpers import attempt, play_on
 from tests.friends.helpers import befriend, section, slow_table
-from tests.tables.helpers import KEEP, person, running
+from tests.tables.helpers import KEEP, person, running, waiting
 
 
 def challenge(host, guest, **settings):
@@ -36,9 +36,10 @@ def test_an_empty_home_starts_with_the_games_and_has_no_empty_boxes(ada, client)
 
 def test_tables_that_await_you_stand_with_their_deadlines_the_nearest_first(ada, bob, client):
     week, day, theirs = slow_table(ada, bob, 7), slow_table(ada, bob, 1), slow_table(bob, ada, 3)
+    to_start, not_full = waiting(ada, bob), waiting(ada)
     page = client.get("/")
-    assert tables_in(page, "home-tables") == [day.id, week.id]
-    assert tables_in(page, "home-others") == [theirs.id]
+    assert tables_in(page, "home-tables") == [day.id, week.id, to_start.id]
+    assert tables_in(page, "home-others") == [not_full.id, theirs.id]
     assert re.findall(r"until (\w+)", section(page, "home-tables")) == ["Thu", "Wed"]
 
 
