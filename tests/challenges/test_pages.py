@@ -88,7 +88,9 @@ def test_the_form_offers_friends_and_then_recent_partners(client, ada, block):
         running(ada, partner)
     befriend(ada, friend)
     block(ada, blocked)
-    assert offered(client.get("/tiny/")) == names(friend, late, early)
+    page = client.get("/tiny/")
+    assert offered(page) == names(friend, late, early)
+    assert re.findall(r'class="invitee" data-state="(\w+)"', page.text) == ["playing"]
 
 
 def test_the_hall_asks_no_more_for_many_friends_and_blocks(client, ada, block):

@@ -7,6 +7,7 @@ from django.db.models import BooleanField, ExpressionWrapper, Q
 
 from lobby.accounts import names, relations
 from lobby.accounts.models import User
+from lobby.friends import whereabouts
 from lobby.tables.models import Player, Status, of_kind
 
 FRIENDS_SHOWN = 8
@@ -23,17 +24,20 @@ class Candidate(NamedTuple):
 
 def offered(user: User, chosen: Sequence[str] = ()) -> list[Candidate]:
     """Those who are chosen already, then friends, then recent partners."""
-    friend_ids = relations.friend_ids(user.pk)
+    friends = whereabouts.friends_of([user.pk])[user.pk]
     partner_ids = _recent_partners(user)
     # With their own id the list is never empty, so every reader costs the same queries.
-    known = relations.challengeable_by(user.pk).filter(pk__in=[user.pk, *partner_ids, *friend_ids])
+    known = relations.challengeable_by(user.pk).filter(
+        pk__in=[user.pk, *partner_ids, *(friend.id for friend in friends)]
+    )
     willing = dict(known.values_list("pk", "username"))
-    near = sorted(Candidate(willing.pop(pk)) for pk in friend_ids & willing.keys())
+    near = [Candidate(it.name, it.state) for it in friends if willing.pop(it.id, None)]
     partners = [Candidate(willing[pk]) for pk in partner_ids if pk in willing]
+    states = {names.key(friend.name): friend.state for friend in friends}
     first = {names.key(name): name for name in chosen}
     others = (*near[:FRIENDS_SHOWN], *partners[:PARTNERS_SHOWN])
     return [
-        *(Candidate(name, is_chosen=True) for name in first.values()),
+        *(Candidate(name, states.get(key, ""), is_chosen=True) for key, name in first.items()),
         *(other for other in others if names.key(other.name) not in first),
     ]
 
@@ -44,7 +48,7 @@ def found(user: User, typed: str) -> list[Candidate]:
     # PostgreSQL refuses to even look for a NUL.
     if not key or "\0" in key:
         return []
-    states = dict.fromkeys(relations.friend_ids(user.pk), "")
+    states = {it.id: it.state for it in whereabouts.friends_of([user.pk])[user.pk]}
     # An empty list would be a constant, which an order takes for the number of a column.
     first = [Q(name_key=key), *[Q(pk__in=states)] * bool(states), Q(name_key__startswith=key)]
     order = [ExpressionWrapper(condition, BooleanField()).desc() for condition in first]
