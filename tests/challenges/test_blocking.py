@@ -14,6 +14,7 @@ from lobby.tables.actions.quick_game import quick_game
 from lobby.tables.actions.rematch import rematch
 from tests.challenges.helpers import befriend, challenge
 from tests.tables.helpers import At, balances, people, person, refused, running, waiting
+from tests.tournaments.helpers import Cup, begin, table_of
 
 pytestmark = pytest.mark.django_db
 
@@ -85,6 +86,17 @@ def test_a_block_parts_the_two_where_they_wait_but_not_where_they_play(block):
     assert {at.table.status for at in hers} == {"waiting"}
     assert (len(playing.table.people), balances(ada, eve)) == (2, [450, 450])
     assert not Notice.objects.filter(user=ada, sender=eve).exists()
+
+
+def test_a_tournament_still_pairs_the_two(block):
+    cup = Cup(2, format="round_robin")
+    ada, eve = cup.players
+    block(ada, eve)
+    cup.next()
+    [game] = cup.games
+    block(eve, ada)
+    assert set(table_of(game).seated) == {ada, eve}
+    assert begin(game).table.status == "running"
 
 
 def test_a_block_hides_their_chat_from_the_blocker_alone(block):

@@ -9,6 +9,7 @@ from django.test import TestCase
 
 from lobby import deal
 from lobby.accounts import blocking
+from lobby.accounts.models import Block
 from lobby.errors import Refused
 from lobby.tables.actions import (
     aborting,
@@ -125,17 +126,20 @@ class ChallengeEvening(Evening):
 
     def actions(self, user, table, tables):
         [other] = self.others(user)
+        usual = super().actions(user, table, tables)
+        table = self.rng.choice([it for it in tables if it.status == "waiting"] or [table])
         ids = [*(table.uninvited or ()), *(seat.user for seat in table.seats if not seat.ready)]
         asked = self.rng.choice([person for person in self.people if person.pk in ids] or [user])
         return [
-            *super().actions(user, table, tables),
+            *usual,
+            (3, lambda: self.open_table(user)),
             (5, lambda: joining.join(table.id, asked)),
             (1, lambda: declining.decline(table.id, asked.pk)),
-            (1, lambda: self.decline_and_be_asked_again(table, asked)),
+            (2, lambda: self.decline_and_be_asked_again(table, asked)),
             (2, lambda: withdrawing.withdraw(table.id, table.host_id, asked.username)),
             (1, lambda: self.clock.advance(7 * 86_400)),
-            (1, lambda: self.block(user, other)),
-            (5, lambda: blocking.unblock(user, other.pk)),
+            (1.5, lambda: self.block(user, other)),
+            (2, self.unblock_all),
         ]
 
     def decline_and_be_asked_again(self, table, user):
@@ -146,6 +150,10 @@ class ChallengeEvening(Evening):
     def block(self, user, other):
         with TestCase.captureOnCommitCallbacks(execute=True):
             blocking.block(user, other.pk)
+
+    def unblock_all(self):
+        for block in Block.objects.select_related("user"):
+            blocking.unblock(block.user, block.blocked_id)
 
     def check(self):
         check_invitations_and_blocks()
