@@ -72,7 +72,9 @@ def test_a_row_is_rendered_once_for_each_language_and_change(monkeypatch):
     assert "Zuschauen" in rows[growing.id]
 
 
-@pytest.mark.parametrize("part", PARTS, ids=lambda part: part.name)
+@pytest.mark.parametrize(
+    "part", [part for part in PARTS if not part.needs_a_tournament], ids=lambda part: part.name
+)
 def test_a_revision_changes_whenever_its_part_does_and_is_shared_only_by_equals(part, clock):
     set_time(clock, "2031-06-11 12:00+02:00")
     ada, bob, cleo = people(3)

@@ -24,7 +24,7 @@ class Count(Pick):
 
     def __init__(self, label: Any, choices: Any, default: int, help_text: Any = "") -> None:
         super().__init__(label, choices, default, help_text)
-        self.widget = forms.Select(choices=self.choices)
+        self.widget = forms.Select(choices=choices)
 
 
 class Lines(forms.CharField):
@@ -53,7 +53,7 @@ def _schedule(pause: int | None = None) -> dict[str, forms.Field]:
     rounds = [(0, _("As many as suit the field")), *_up_to(plans.MOST_ROUNDS[Format.SWISS])]
     finals = [(size, size or _("No final")) for size in plans.FINALS]
     lengths = sorted({*plans.PAUSES, *([] if pause is None else [pause])})
-    pauses = [(BY_WORD, _("When I say so"))]
+    pauses = [(BY_WORD, str(_("When I say so")))]
     after = _("By itself, %(time)s after the last game")
     pauses += [(it, after % {"time": words.span(it)}) for it in lengths]
     return {

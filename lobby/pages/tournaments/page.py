@@ -78,7 +78,8 @@ def past_round(request: HttpRequest, view: Overview, number: int) -> HttpRespons
         raise NotFound("no_such_round", _("This round has not been played."))
     if shown is view.rounds[-1] or shown.is_final:
         return redirect(f"{view.tournament.get_absolute_url()}#games")
-    context = contents.games(view, reader(request), shown) | {"draft": None}
+    context = contents.games(view, reader(request), shown)
+    context["draft"] = None
     return show(request, view, "round", **context)
 
 

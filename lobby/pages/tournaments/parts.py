@@ -10,7 +10,7 @@ from django.utils import timezone
 from lobby import clock
 from lobby.accounts.models import User
 from lobby.errors import NotFound
-from lobby.pages.tournaments import contents, overviews
+from lobby.pages.tournaments import audiences, contents, overviews
 from lobby.tournaments.duplicate import scorecard
 from lobby.tournaments.reading import overview
 from lobby.tournaments.reading.overview import Overview
@@ -26,7 +26,7 @@ POLLED_EVERY_SECONDS = 5
 class Section:
     name: str
     context: Callable[[Overview, User | None], dict[str, Any]]
-    is_personal: bool = False  # otherwise all but the organiser see the same
+    audience: Callable[[Overview, int | None], Hashable] = audiences.everyone
     is_live: bool = False  # shows the scores of running games, which no hint announces
 
     @property
@@ -59,31 +59,31 @@ class Section:
         shared = {key: self._shared(key) for key in {reader.tournament for reader in readers}}
 
         def revision(reader: Reader) -> Hashable:
-            common, organiser_id = shared[reader.tournament]
-            is_own = self.is_personal or reader.user_id == organiser_id
+            common, view = shared[reader.tournament]
+            audience = self.audience(view, reader.user_id) if view else None
             # The day counts, since a time is written with its date unless it is today's.
             day = timezone.localdate(clock.now(), reader.zone or timezone.get_default_timezone())
-            return reader.tournament, common, reader.zone, day, reader.user_id if is_own else 0
+            return reader.tournament, common, reader.zone, day, audience
 
         return [revision(reader) for reader in readers]
 
-    def _shared(self, tournament_id: str) -> tuple[Hashable, int | None]:
+    def _shared(self, tournament_id: str) -> tuple[Hashable, Overview | None]:
         try:
             revision, view = overviews.current(tournament_id)
         except NotFound:
             return None, None
         live = repr(overview.live(view)) if self.is_live else ""
-        return hash((revision, live)), view.tournament.organiser_id
+        return hash((revision, live)), view
 
 
 SECTIONS = {
     section.name: section
     for section in (
-        Section("top", contents.top, is_personal=True),
-        Section("games", contents.games, is_live=True),
-        Section("deals", scorecard.context, is_personal=True),
+        Section("top", contents.top, audiences.by_step),
+        Section("games", contents.games, audiences.organiser_apart, is_live=True),
+        Section("deals", scorecard.context, audiences.each_alone),
         Section("standings", contents.standings),
-        Section("about", contents.about, is_personal=True),
+        Section("about", contents.about, audiences.by_entry),
         Section("cross", contents.cross),
         Section("projector", contents.projector, is_live=True),
     )

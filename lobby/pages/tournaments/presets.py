@@ -23,7 +23,7 @@ class Preset:
 
     @property
     def is_duplicate(self) -> bool:
-        return self.initial["format"] == Format.DUPLICATE
+        return bool(self.initial["format"] == Format.DUPLICATE)
 
 
 def on_offer() -> dict[str, Preset]:

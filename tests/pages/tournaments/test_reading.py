@@ -9,7 +9,7 @@ from django.utils import translation
 from lobby.accounts.models import User
 from lobby.pages.tournaments import parts, spreadsheet, words
 from lobby.tables.core import store
-from lobby.tournaments.actions import closing, judging, rounds
+from lobby.tournaments.actions import closing, entering, judging, rounds
 from lobby.tournaments.models import Entrant
 from lobby.web.pushed import Reader
 from tests.accounts.helpers import account
@@ -38,19 +38,30 @@ def test_every_view_takes_as_many_queries_for_128_as_for_8(client, ada):
     assert queries_for(client, ada, 128) == queries_for(client, ada, 8)
 
 
-def test_readers_share_a_part_until_a_score_or_a_name_changes(ada):
-    bob, cy = people(2)
-    cup = founded(ada, [bob, cy])
-    rounds.start(cup.id, ada)
-    readers = [Reader(it.pk, "en", None, tournament=cup.id) for it in (ada, bob, cy)]
-    revisions = parts.SECTIONS["games"].part.revisions
-    organisers, first, shared = revisions(readers)
-    assert organisers != first == shared == revisions(readers)[1]
-    At(store.fetch(games(cup)[0].table_id)).move()
-    assert (second := revisions(readers)[1]) != first
-    User.objects.filter(pk=bob.pk).update(username="Robert")
-    assert revisions(readers)[1] != second
-    assert "Robert" in parts.SECTIONS["games"].part.render(readers[1], bob)
+def test_a_revision_changes_whenever_its_part_does_and_is_shared_only_by_equals(ada):
+    bob, cy, dee, eve = people(4)
+    cup, users = founded(ada, [bob, cy], rounds=2, fee=10), (ada, bob, cy, dee, eve, None)
+    readers = [Reader(user and user.pk, "en", None, tournament=cup.id) for user in users]
+    steps = [
+        lambda: entering.join(cup.id, dee),
+        lambda: rounds.pair(cup.id, ada),
+        lambda: rounds.start(cup.id, ada),
+        lambda: At(store.fetch(games(cup)[0].table_id)).move(),
+        lambda: User.objects.filter(pk=bob.pk).update(username="Robert"),
+        lambda: [entering.join(cup.id, eve), play_round(cup), entering.leave(cup.id, cy)],
+        lambda: [rounds.start(cup.id, ada), play_round(cup), closing.close(cup.id, ada)],
+    ]
+    sections = {name: it.part for name, it in parts.SECTIONS.items() if name != "deals"}
+    seen = {name: {} for name in sections}
+    for step in steps:
+        step()
+        for name, part in sections.items():
+            for reader, user, revision in zip(readers, users, part.revisions(readers), strict=True):
+                html = part.render(reader, user)
+                assert seen[name].setdefault(revision, html) == html
+    assert len(seen["standings"]) == len(steps) - 1  # one for all readers, and none for a move
+    assert len(seen["projector"]) == len(steps)
+    assert all("Robert" in list(seen[name].values())[-1] for name in ("standings", "cross"))
 
 
 def test_the_csv_is_written_for_a_german_spreadsheet(client, ada):

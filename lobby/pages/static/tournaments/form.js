@@ -24,3 +24,5 @@ function sumUp() {
 form.addEventListener("change", sumUp);
 addEventListener("pageshow", sumUp);
 sumUp();
+
+export {};

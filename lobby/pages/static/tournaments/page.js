@@ -12,3 +12,5 @@ if (reader) {
 document.addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("[data-print]")) print();
 });
+
+export {};

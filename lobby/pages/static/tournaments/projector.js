@@ -46,3 +46,5 @@ document.addEventListener("click", keepAwake);
 document.addEventListener("visibilitychange", keepAwake);
 keepAwake();
 show();
+
+export {};
