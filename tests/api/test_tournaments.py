@@ -2,6 +2,9 @@
 
 import pytest
 
+from lobby.tables.core import store
+from tests.tables.helpers import At
+
 pytestmark = pytest.mark.django_db
 
 SWISS = {"name": "Cup", "game": "tiny", "format": "swiss"}
@@ -78,3 +81,25 @@ def test_bad_requests_get_clear_errors(caller):
         assert ada("POST", "tournaments", {**SWISS, **wrong}, 422) == code
     assert ada("GET", "tournaments/none%00", expect=404) == "no_such_tournament"
     assert ada("GET", "tournaments") == []
+
+
+def test_a_duplicates_rounds_are_its_deals(caller):
+    organiser, ada, bob = (caller() for _ in range(3))
+    table = {"options": {"short": True}, "level": "easy"}
+    settings = {**SWISS, "format": "duplicate", "rounds": 2, "days": 3, "table": table}
+    path = f"tournaments/{organiser('POST', 'tournaments', settings, 201)['id']}"
+    ada("POST", f"{path}/join")
+    assert organiser("POST", f"{path}/next")["rounds"] == [[], []]
+    assert organiser("POST", f"{path}/next", expect=409) == "too_few"
+    assert ada("GET", "inbox")["notices"][0]["kind"] == "tournament"
+    bob("POST", f"{path}/join")
+    played, unfinished = (player("POST", f"{path}/play")["id"] for player in (ada, bob))
+    at = At(store.fetch(played))
+    at.play_out()
+    assert organiser("POST", f"{path}/next", expect=409) == "deals_run"
+    first, second = organiser("GET", path)["rounds"]
+    assert [(it["table"], it["scores"], it["wins"]) for it in first] == [
+        (played, at.table.result["daily"][:1], [1]),
+        (unfinished, None, None),
+    ]
+    assert second == []

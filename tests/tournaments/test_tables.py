@@ -148,3 +148,11 @@ def test_clean_ups_leave_its_tables(wait):
     clean_up.drop_ownerless_tables()
     assert not at.table.players.exists()
     assert Table.objects.get().id == cup.games[0].table_id
+
+
+def test_running_out_of_time_loses_the_tournaments_game(wait):
+    cup, at, ada, bob = called(table={"bank": {"minutes": 3}})
+    begin(cup.games[0])
+    wait(3 * MINUTE + 5)
+    assert (cup.games[0].end_reason, cup.wins) == ("out_of_time", {ada: 0, bob: 1})
+    assert at.table.is_over

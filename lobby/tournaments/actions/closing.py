@@ -1,5 +1,7 @@
 """The end of a tournament: closed with its prizes, or called off with its fees returned."""
 
+from django.db import connection
+
 from lobby import clock
 from lobby.accounts.models import User
 from lobby.tournaments.core import access, change, deals, drafts, errands, progress, record, telling
@@ -34,7 +36,7 @@ def finish(read: Record) -> Tournament:
     ranked = None if read.tournament.is_duplicate else _ranked(read)
     with change.changing_as_read(read.tournament) as tournament:
         _end(tournament, Status.FINISHED)
-        Entrant.objects.bulk_update(ranked or _ranked(Record(tournament)), ["rank", "prize"])
+        _store(ranked or _ranked(Record(tournament)))
     return errands.run(tournament.id)
 
 
@@ -44,11 +46,15 @@ def abandon(read: Tournament) -> Tournament:
     return errands.run(tournament.id)
 
 
-def _ranked(read: Record) -> list[Entrant]:
-    for standing in read.standings:
-        entrant = read.entrants[standing.player]
-        entrant.rank, entrant.prize = standing.rank, read.prizes.get(entrant.pk, 0)
-    return list(read.entrants.values())
+def _ranked(read: Record) -> list[tuple[int, int, int]]:
+    return [(it.rank, read.prizes.get(it.player, 0), it.player) for it in read.standings]
+
+
+def _store(ranked: list[tuple[int, int, int]]) -> None:
+    """By hand, since the ORM would hold the lock for long while it builds a `bulk_update`."""
+    sql = f'UPDATE {Entrant._meta.db_table} SET "rank" = %s, prize = %s WHERE id = %s'
+    with connection.cursor() as cursor:
+        cursor.executemany(sql, ranked)
 
 
 def _end(tournament: Tournament, status: Status) -> None:

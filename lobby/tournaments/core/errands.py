@@ -17,7 +17,8 @@ from lobby.tables.models import Status as TableStatus
 from lobby.tournaments.core import change, pot, results, telling
 from lobby.tournaments.models import Entrant, Entry, Outcome, Pairing, Status, Tournament
 
-TABLES_AT_ONCE = 4
+# Each batch holds SQLite's write lock for about 25 ms.
+TABLES_AT_ONCE = 3
 PEOPLE_AT_ONCE = 8
 
 
