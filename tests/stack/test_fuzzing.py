@@ -50,35 +50,40 @@ def fuzz_the_api(site, ada, bob):
     schema = schemathesis.openapi.from_dict(http.get(f"{site.url}/api/v1/openapi.json").json())
     statuses = set()
     for found in schema.get_all_operations():
+        operation = found.ok()
         # New ones for each route, since `leave` and `start` use them up.
-        tables = [ada.table_for(bob, game=game, clock=None) for game in GAMES]
-        tables += [player.open_table("borgo", "people", stake=0) for player in (ada, bob)]
-        if "tournaments/" in found.ok().path:
-            tables = [{**table, "tournament": a_tournament(ada, bob)} for table in tables[:2]]
+        make = a_tournament if "/tournaments" in operation.path else some_tables
+        subjects = make(ada, bob)
         for mode in GenerationMode:
-            statuses |= fuzz_a_route(found.ok(), mode, ada, tables)
+            statuses |= fuzz_a_route(operation, mode, ada, subjects)
     assert {200, 201, 404, 409, 422} <= statuses
+
+
+def some_tables(ada, bob):
+    tables = [ada.table_for(bob, game=game, clock=None) for game in GAMES]
+    tables += [player.open_table("borgo", "people", stake=0) for player in (ada, bob)]
+    return [{"table_id": it["id"], "game": it["game"], "seq": it["seq"]} for it in tables]
 
 
 def a_tournament(organiser, other):
     made = organiser.post("tournaments", name="Fuzzed", game="borgo", format="swiss")
     for player in (organiser, other):
         player.post(f"tournaments/{made['id']}/join")
-    return made["id"]
+    return [{"tournament_id": made["id"], "game": game} for game in GAMES]
 
 
-def fuzz_a_route(operation, mode, player, tables):
+def fuzz_a_route(operation, mode, player, subjects):
     statuses = set()
     if not (operation.path_parameters or operation.body):
         mode = GenerationMode.POSITIVE  # there is nothing to get wrong
+    takes_only_an_id = "/tournaments/" in operation.path and not operation.body
+    cases = CASES // 3 if takes_only_an_id else CASES
 
-    @settings(max_examples=CASES, suppress_health_check=list(HealthCheck), phases=[Phase.generate])
-    @given(operation.as_strategy(generation_mode=mode), st.sampled_from([*tables, None]))
-    def ask(case, table):
+    @settings(max_examples=cases, suppress_health_check=list(HealthCheck), phases=[Phase.generate])
+    @given(operation.as_strategy(generation_mode=mode), st.sampled_from([*subjects, None]))
+    def ask(case, real):
         # Chance never hits on a table, a game or a `seq`, and would get no further than that.
-        for part in (case.path_parameters, case.body) if table else ():
-            real = {"table_id": table["id"], "game": table["game"], "seq": table["seq"]}
-            real["tournament_id"] = table.get("tournament")
+        for part in (case.path_parameters, case.body) if real else ():
             if isinstance(part, dict):
                 part.update({name: real[name] for name in real.keys() & part.keys()})
         response = case.call(
