@@ -32,6 +32,7 @@ from lobby.taler.models import Transfer, Wallet
 from tests.challenges.helpers import challenge
 from tests.challenges.invariants import check_invitations_and_blocks
 from tests.tables.helpers import GIVE, KEEP, At, audit, people, run_what_is_due, waiting
+from tests.turns.invariants import check_deadlines_and_calls
 
 STEPS = 350
 
@@ -159,6 +160,28 @@ class ChallengeEvening(Evening):
         check_invitations_and_blocks()
 
 
+class SlowEvening(Evening):
+    causes = {"join", "start", "person", "computer", "timeout", "leave", "resign", "close"}
+
+    def open_table(self, user):
+        rng = self.rng
+        rival = rng.choice([other for other in self.people if other != user])
+        time = rng.choice([{"days": 1}, {"days": 1}, {"days": 3}, {"clocks": {"clock": None}}])
+        waiting(user, rival, players=rng.choice([2, 2, 3]), stake=rng.choice([0, 25]), **time)
+
+    def actions(self, user, table, tables):
+        return [
+            *super().actions(user, table, tables),
+            (10, lambda: self.clock.advance(self.rng.choice([130, 7 * 3600, 19 * 3600, 90_000]))),
+            (0.5, lambda: self.clock.advance(14 * 86_400)),
+            (3, lambda: resign(table.id, table.awaits_id)),
+            (1, lambda: [pausing.pause(table.id, seat.user, True) for seat in table.people]),
+        ]
+
+    def check(self):
+        check_deadlines_and_calls()
+
+
 def checking_what_is_stored(save):
     def save_and_compare(change):
         save(change)
@@ -185,7 +208,8 @@ def check_the_books():
 
 @pytest.mark.django_db
 @pytest.mark.parametrize(
-    ("kind", "seed"), [(Evening, 1), (Evening, 2), (MatchEvening, 3), (ChallengeEvening, 4)]
+    ("kind", "seed"),
+    [(Evening, 1), (Evening, 2), (MatchEvening, 3), (SlowEvening, 5), (ChallengeEvening, 4)],
 )
 def test_taler_always_sum_to_zero(kind, seed, clock, monkeypatch):
     rng, ids = Random(seed), itertools.count(1000)

@@ -3,6 +3,7 @@
 import pytest
 
 from lobby.tables.actions import looking, ordering, pausing
+from lobby.tables.reading import export
 from tests.tables.helpers import audit, people, person, refused, run_what_is_due, running
 from tests.turns.helpers import HOUR, play_to_follow_round, slow, wait
 
@@ -61,6 +62,14 @@ def test_a_look_returns_the_last_one_and_tells_nobody_else():
     assert looking.look(at.id, second.pk, 0, 0) == {"seq": 0, "line": 0}
     with refused("not_seated"):
         looking.look(at.id, person().pk, 0, 0)
+
+
+def test_the_download_has_a_persons_own_order_and_marks():
+    at, first, second = slow(game="orbit")
+    ordering.leave_order(at.id, first.pk, "pass")
+    looking.look(at.id, first.pk, 2, 7)
+    notes = [next(export.tables_of(user.pk))["seat_notes"] for user in (first, second)]
+    assert notes == [{"order": "pass", "seen_seq": 2, "seen_line": 7}, {}]
 
 
 def test_the_lists_show_the_deadline(client, clock):

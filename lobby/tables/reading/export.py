@@ -20,6 +20,7 @@ def tables_of(user_id: int) -> Iterator[Json]:
             "end_reason": table.end_reason or None,
             "opened": table.created_at,
             "seat": table.index_of(user_id),
+            "seat_notes": _notes(table, user_id),
             "result": table.result,
             "record": record,
         }
@@ -39,3 +40,10 @@ def _with_records(ids: Sequence[str]) -> Iterator[tuple[Table, Json]]:
         log = logs.of(tables)
         for table in tables:
             yield table, history.record(table, logs.played(log[table.id]))
+
+
+def _notes(table: Table, user_id: int) -> Json:
+    """What a seat keeps of its person, beside their moves."""
+    seat = table.seat_of(user_id)
+    names = ("missed", "order", "seen_seq", "seen_line")
+    return {name: value for name in names if (value := getattr(seat, name, None))}

@@ -50,8 +50,9 @@ export function caption(table, you) {
       time: dayAndTime(table.sealed_until),
     });
   }
-  if (deadlineInWords(table)) return deadlineInWords(table);
-  if (table.pot) return format(gettext("Pot: %(taler)s Taler"), { taler: table.pot });
+  const pot = table.pot && format(gettext("Pot: %(taler)s Taler"), { taler: table.pot });
+  const facts = [pot, deadlineInWords(table)].filter(Boolean);
+  if (facts.length) return facts.join(" · ");
   return table.kind.with_people ? gettext("With other people") : gettext("Against the computer");
 }
 
