@@ -37,7 +37,8 @@ function seek(wanted) {
   const step = Math.min(Math.max(wanted, 0), last);
   for (const side of sides) side.show(step);
   slider.value = `${step}`;
-  counter.textContent = format(gettext("After turn %(n)s of %(last)s"), { n: step, last });
+  const words = step ? gettext("Turn %(n)s of %(last)s") : gettext("The start");
+  counter.textContent = format(words, { n: step, last });
   slider.ariaValueText = counter.textContent;
   byId("table").dataset.step = `${step}`;
 }

@@ -34,7 +34,7 @@ def play_the_deal(page, player, choose):
     table = {"id": page.url.split("/")[-2]}
     for _move in range(2):
         borgo.make_move(page, touch=page.viewport_size["width"] < 500)
-    page.goto("about:blank")
+    page.goto("/imprint/")  # so that the page need not draw every move
     table = play_out(table, player, choose=choose)
     page.goto(f"/tables/{table['id']}/")
     expect(page.locator("#end-board")).to_be_visible()
@@ -84,7 +84,7 @@ def test_a_remote_duel_stays_sealed_until_both_have_played_and_is_then_compared(
 
     hers.get_by_role("button", name="Close the tournament").click()
     hers.get_by_role("link", name="Compare side by side").click()
-    expect(hers.locator("#counter")).to_contain_text("After turn")
+    expect(hers.locator("#counter")).to_contain_text("Turn")
     records = [ben.get(f"tables/{table['id']}/record") for table in (first, second)]
     assert records[0]["draws"] == records[1]["draws"]
     assert records[0]["moves"] != records[1]["moves"]

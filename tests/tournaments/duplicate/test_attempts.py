@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from lobby.accounts import actions as accounts
-from lobby.accounts import erasure, export
+from lobby.accounts import erasure, export, tokens
 from lobby.inbox import notices, wording
 from lobby.tables import kinds
 from lobby.tables.actions import aborting, leaving
@@ -202,3 +202,26 @@ def test_attempts_are_downloaded_and_lose_their_name_with_the_account():
     assert (done.table.seats[0].name, unfinished.table.is_over) == ("Anonym", True)
     assert {attempt.entrant.name for attempt in Attempt.objects.all()} == {"Anonym"}
     assert Tournament.objects.get().status == "running"
+
+
+def test_a_program_plays_each_deal_by_the_api_and_the_organiser_closes_it(client):
+    ada, ben = people(2)
+    keys = {user: {"Authorization": f"Bearer {tokens.issue(user, 'test')}"} for user in (ada, ben)}
+
+    def post(user, path, **body):
+        return client.post(f"/api/v1/{path}", body, "application/json", headers=keys[user])
+
+    made = post(ada, "tournaments", name="Cup", game="tiny", format="duplicate", rounds=2, days=1)
+    cup = f"tournaments/{made.json()['id']}"
+    post(ada, f"{cup}/join")
+    assert post(ada, f"{cup}/play").status_code == 409
+    post(ada, f"{cup}/next")
+    post(ben, f"{cup}/join")
+    for user in (ada, ben, ben, ada):
+        assert post(ada, f"{cup}/next").status_code == 409
+        table = post(user, f"{cup}/play").json()
+        assert (table["mode"], table["you"], bool(table["legal"])) == ("duplicate", 0, True)
+        post(user, f"tables/{table['id']}/leave")
+    closed = post(ada, f"{cup}/next").json()
+    assert (closed["status"], [len(deal) for deal in closed["rounds"]]) == ("finished", [2, 2])
+    assert [(line["rank"], line["wins"]) for line in closed["standings"]] == [(1, 1), (1, 1)]

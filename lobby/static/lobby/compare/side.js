@@ -50,7 +50,9 @@ export class Side {
     const { view, scores, to_move } = frames[position];
     const names = seats.map(({ name }) => name);
     const toMove = position === frames.length - 1 ? null : to_move;
-    const watching = { you: null, canAct: false, canAdvise: false, replay: true };
+    // The person's own things stay in view, under their name.
+    const you = seats.findIndex(({ computer }) => !computer);
+    const watching = { you, shared: true, canAct: false, canAdvise: false, replay: true };
     this.game.render(view, { ...watching, toMove, names, mode, kind });
     const items = seats.map(({ name, computer }, seat) =>
       html(
@@ -69,6 +71,6 @@ export class Side {
     const { frames } = this.film;
     const { turnOf } = this.game;
     if (!turnOf || index === 0 || index === frames.length - 1) return true;
-    return turnOf(frames[index].view) !== turnOf(frames[index - 1].view);
+    return turnOf(frames[index].view) !== turnOf(frames[index + 1].view);
   }
 }
