@@ -23,15 +23,20 @@ def for_scripts(view: Callable[[HttpRequest, str, User], HttpResponse]) -> Calla
     @wraps(view)
     @never_cache
     def answer(request: HttpRequest, table_id: str) -> HttpResponse:
-        try:
-            if not isinstance(request.user, User):
-                raise Unauthorized("logged_out", _("You are no longer logged in."))
-            return view(request, table_id, request.user)
-        except Refused as refusal:
-            body = {"error": refusal.code, "message": refusal.message}
-            return JsonResponse(body, status=refusal.status)
+        return in_json(request, lambda user: view(request, table_id, user))
 
     return answer
+
+
+def in_json(request: HttpRequest, work: Callable[[User], HttpResponse]) -> HttpResponse:
+    """What `work` answers for the player who is logged in, or a refusal in JSON."""
+    try:
+        if not isinstance(request.user, User):
+            raise Unauthorized("logged_out", _("You are no longer logged in."))
+        return work(request.user)
+    except Refused as refusal:
+        body = {"error": refusal.code, "message": refusal.message}
+        return JsonResponse(body, status=refusal.status)
 
 
 def frame_context(table: Table, user: User, script: str) -> dict[str, Any]:

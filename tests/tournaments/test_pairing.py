@@ -48,7 +48,9 @@ def can_avoid_repeats(players, past, may_have_bye):
 @pytest.mark.parametrize("entrants", [*range(2, 12), 17, 32, 63, 128])
 def test_swiss_at_tables_of_two(entrants):
     for seed in range(12 if entrants < 12 else 1):
-        for order, past, seatings in swiss_rounds(entrants, 2, min(entrants + 1, 12 if entrants < 100 else 8), Random(seed)):
+        for order, past, seatings in swiss_rounds(
+            entrants, 2, min(entrants + 1, 12 if entrants < 100 else 8), Random(seed)
+        ):
             fewest = min(past.byes[player] for player in order)
             may_have_bye = [player for player in order if past.byes[player] == fewest]
             byes = [seating[0] for seating in seatings if len(seating) == 1]

@@ -1,19 +1,18 @@
 """What `site/push.js` asks: the site's key, and to begin or end this browser's subscription."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from lobby import limits
 from lobby.accounts.models import User
-from lobby.errors import Refused, Unauthorized
 from lobby.inbox import browsers, push, subscriptions
 from lobby.pages.inbox.choices import note_locale
+from lobby.web import table_views
 
 SUBSCRIPTIONS_PER_MINUTE = 20
 
@@ -22,13 +21,7 @@ def _in_json(view: Callable[[HttpRequest, User], HttpResponse]) -> Callable[...,
     @wraps(view)
     @never_cache
     def answer(request: HttpRequest) -> HttpResponse:
-        try:
-            if not isinstance(request.user, User):
-                raise Unauthorized("logged_out", _("You are no longer logged in."))
-            return view(request, request.user)
-        except Refused as refusal:
-            body = {"error": refusal.code, "message": refusal.message}
-            return JsonResponse(body, status=refusal.status)
+        return table_views.in_json(request, partial(view, request))
 
     return answer
 
