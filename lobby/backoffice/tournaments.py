@@ -79,7 +79,8 @@ class TournamentAdmin(ReadOnlyAdmin):
 
     @admin.display(description=_("Its page"))
     def page(self, tournament: Tournament) -> str:
-        return link(tournament.get_absolute_url(), _("Correct results and end stuck games there"))
+        path, tools = tournament.get_absolute_url(), _("Correct results and end stuck games there")
+        return link(path, path if tournament.is_over else tools)
 
     @admin.display(description=_("Fees and prizes"))
     def transfers(self, tournament: Tournament) -> str:
