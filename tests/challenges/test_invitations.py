@@ -20,12 +20,12 @@ def test_a_stake_is_held_only_on_accepting():
     ada, bob, cy = people(3)
     at = challenge(ada, bob, cy, stake=50)
     assert balances(ada, bob, cy) == [450, 500, 500]
-    assert (list(queries.kept_for(bob)), list(queries.inviting(ada))) == ([at.table], [at.table])
+    assert list(queries.kept_for(bob)) == [at.table]
     for _ in range(2):
         joining.join(at.id, bob)
     declining.decline(at.id, cy.pk)
     assert (balances(ada, bob, cy), at.table.status) == ([450, 450, 500], "waiting")
-    assert not queries.inviting(ada).exists()
+    assert not queries.kept_for(cy).exists()
     audit()
 
 

@@ -1,9 +1,9 @@
 """Lists of tables for pages. Each is one query, however many tables there are."""
 
-from django.db.models import BooleanField, Exists, ExpressionWrapper, OuterRef, QuerySet
+from django.db.models import BooleanField, ExpressionWrapper, QuerySet
 
 from lobby.accounts.models import User
-from lobby.tables.models import Player, Status, Table, of_kind
+from lobby.tables.models import Status, Table, of_kind
 
 _MOST_URGENT_FIRST = (
     ExpressionWrapper(of_kind(lambda kind: kind.with_people), BooleanField()).desc(),
@@ -32,13 +32,6 @@ def awaiting(user: User) -> QuerySet[Table]:
 def kept_for(user: User) -> QuerySet[Table]:
     """Waiting tables that keep a seat for this person, the latest first."""
     return _light().filter(players__user=user, players__invited=True)
-
-
-def inviting(user: User) -> QuerySet[Table]:
-    """This person's challenges that somebody has yet to answer."""
-    kept = Player.objects.filter(table=OuterRef("pk"), invited=True)
-    challenges = unfinished(user).filter(of_kind(lambda kind: kind.is_challenge))
-    return challenges.filter(Exists(kept), host_id=user.pk)
 
 
 def finished(user: User) -> QuerySet[Table]:
