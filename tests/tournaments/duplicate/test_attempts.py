@@ -43,11 +43,10 @@ def test_the_same_play_meets_the_same_draws_and_the_same_answers(game):
     for user in (ada, ben):
         at = begin(cup, user)
         assert at.table.index_of(user.pk) == at.table.to_move == 0
-        at.play_until(lambda table: table.moves >= 10)
+        at.play_until(lambda table: table.rows.filter(cause="computer").count() >= 4)
         record = history.record(at.table)
         records.append({**record, "players": record["players"][1:]})
     assert records[0] == records[1]
-    assert "computer" in at.causes
 
 
 def test_deals_differ_come_in_order_and_are_played_once():

@@ -74,6 +74,8 @@ class Scene:
                 "/user/": [self.ada.pk],
             }
             return next((values for part, values in known.items() if part in route), [])
+        if route.startswith("/admin/"):
+            return [0, 1] if name == "queue_index" else []
         by_name = {"table": self.tables, "tournament": [self.cup], "number": [1, 2]}
         by_name |= {"slug": ["tiny"], "game": ["tiny"], "name": list(SECTIONS)}
         other = [self.ada.pk] if converter == "int" else [self.tables[0], self.cup]
@@ -95,7 +97,8 @@ def scene(settings):
 
 
 def test_no_route_shows_a_draw_a_secret_or_a_seed(scene, client):
-    paths = list(scene.paths())
+    # The health check reads no table, and its thread would keep a connection to the test database.
+    paths = [path for path in scene.paths() if path != "/healthz"]
     of_tables = [path for path in paths if any(table in path for table in scene.tables)]
     finished = scene.tables[0]
     wanted = {
