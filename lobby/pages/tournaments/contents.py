@@ -53,6 +53,8 @@ def top(view: Overview, user: User | None) -> Context:
     return {
         "progress": progress(view),
         "podium": podium(view),
+        # Without the fees of those who only ask, which may go back.
+        "pot": 0 if view.tournament.is_over else sum(it.paid for it in view.entrants),
         "steering": organisers_prompt.of(view) if steers else None,
         "playing": players_prompt.of(view, user),
         "asking": view.asking if steers else [],

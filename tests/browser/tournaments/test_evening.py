@@ -89,6 +89,9 @@ def test_an_organiser_runs_three_swiss_rounds_and_a_final_for_seven(own_site, vi
     play(event, cy, gus, {3})
     play(event, bob, fay, {5})
     expect_standings(eves, AFTER_THREE_ROUNDS)
+    for view in ("rounds/1/", "leaving/"):
+        cys.goto(path + view)
+        assert_accessible_in_both_themes(cys)
 
     start_round(desk)
     expect(eves.locator("#bracket .side bdi")).to_have_text(["Ada", "Bob", "Cy", "Eve"])
@@ -135,6 +138,7 @@ def resign(fays, eves):
 def wait_in_vain(cys, site):
     cys.locator("#do-play").tap()
     expect(cys.locator("#waiting-hint")).to_contain_text("Waiting for Dee. Whoever is missing at")
+    assert_accessible_in_both_themes(cys)
     site.clock.advance(5 * MINUTE + 1)
     expect(cys.locator("#end-title")).to_have_text("You win by forfeit")
     expect(cys.locator("#end-board")).to_contain_text("Not there: Dee.")

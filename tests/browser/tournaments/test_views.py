@@ -31,7 +31,9 @@ def tournament_for(live, count):
 def test_the_projector_turns_pages_in_large_type_and_keeps_its_page(live, visit):
     olga, event = tournament_for(live, 34)
     screen = {"viewport": {"width": 1920, "height": 1080}}
-    page = visit(f"/tournaments/{event}/projector/", **screen)
+    page = visit(f"/tournaments/{event}/join/", **screen)
+    assert_accessible_in_both_themes(page)
+    page.goto(f"/tournaments/{event}/projector/")
     expect(page.locator(".wall-entry img")).to_be_visible()
     page.click("#hold")
     olga.post(f"tournaments/{event}/next")
