@@ -45,10 +45,10 @@ def readable(show: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
 
 
 def show(
-    request: HttpRequest, view: Overview, name: str, status: int = 200, **more: Any
+    request: HttpRequest, view: Overview, template: str, status: int = 200, **more: Any
 ) -> HttpResponse:
     context = {"view": view, "tournament": view.tournament, **more}
-    return render(request, f"tournaments/{name}.html", context, status=status)
+    return render(request, f"tournaments/{template}.html", context, status=status)
 
 
 def _sections(request: HttpRequest, view: Overview, *names: str) -> dict[str, Any]:

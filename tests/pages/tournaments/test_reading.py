@@ -7,10 +7,11 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import translation
 
 from lobby.accounts.models import User
-from lobby.pages.tournaments import parts, spreadsheet, words
+from lobby.pages.tournaments import cross_table, parts, spreadsheet, words
 from lobby.tables.core import store
 from lobby.tournaments.actions import closing, entering, judging, rounds
 from lobby.tournaments.models import Entrant
+from lobby.tournaments.reading import overview
 from lobby.web.pushed import Reader
 from tests.accounts.helpers import account
 from tests.pages.tournaments.helpers import founded, games, play_round, text
@@ -62,6 +63,26 @@ def test_a_revision_changes_whenever_its_part_does_and_is_shared_only_by_equals(
     assert len(seen["standings"]) == len(steps) - 1  # one for all readers, and none for a move
     assert len(seen["projector"]) == len(steps)
     assert all("Robert" in list(seen[name].values())[-1] for name in ("standings", "cross"))
+
+
+def test_an_earlier_round_has_a_page_and_the_cross_table_numbers_the_opponents(client, ada):
+    cup = founded(ada, people(3), rounds=2)
+    rounds.start(cup.id, ada)
+    play_round(cup)
+    (winner, loser), (resting,) = (game.names for game in games(cup))
+    rounds.start(cup.id, ada)
+    path = cup.get_absolute_url()
+    first = f"{winner} 21 Wins: 1 {loser} 0 Wins: 0 Bye {resting} Wins: 1"
+    assert first in text(client.get(f"{path}rounds/1/"))
+    assert client.get(f"{path}rounds/2/").url == f"{path}#games"
+    assert client.get(f"{path}rounds/3/").status_code == 404
+    cross = cross_table.of(overview.of(cup.id))
+    numbers = {line.name: str(number) for number, (line, _) in enumerate(cross.rows, start=1)}
+    assert {line.name: (cells[0].results, cells[0].against) for line, cells in cross.rows} == {
+        winner: (["1"], numbers[loser]),
+        loser: (["0"], numbers[winner]),
+        resting: (["1"], "Bye"),
+    }
 
 
 def test_the_csv_is_written_for_a_german_spreadsheet(client, ada):
