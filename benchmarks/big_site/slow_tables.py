@@ -4,7 +4,7 @@ from random import Random
 
 from django.db import connection, transaction
 
-from benchmarks.big_site.copying import copy, numbers, run
+from benchmarks.big_site.copying import copy, days_ago, numbers, run
 from benchmarks.driver.match import GAMES
 from lobby.accounts.models import User
 from lobby.inbox.models import Notice
@@ -30,12 +30,16 @@ def fill(count: int) -> int:
         for number, original in enumerate(originals):
             new_id = f"'s{number}n' || n"
             table = f"{copies}, tables_table t WHERE t.id = '{original}'"
-            copy(Table, table, id=new_id, due_at="t.due_at + n")
+            copy(Table, table, id=new_id, due_at="t.due_at + n", created_at=days_ago("n / 5000.0"))
             of_it = f"t WHERE t.table_id = '{original}'"
             copy(Player, f"{copies}, tables_player {of_it}", table_id=new_id)
             copy(Notice, f"{copies}, inbox_notice {of_it}", table_id=new_id, subject=new_id)
-    is_postgres = connection.vendor == "postgresql"
-    run("VACUUM ANALYZE" if is_postgres else "PRAGMA wal_checkpoint(TRUNCATE)")
+    # Else the database would still be digesting the copies while it is measured.
+    if connection.vendor == "postgresql":
+        run("VACUUM ANALYZE")
+        run("CHECKPOINT")
+    else:
+        run("PRAGMA wal_checkpoint(TRUNCATE)")
     return Table.objects.filter(days__gt=0, due_at__isnull=False).count()
 
 
