@@ -6,6 +6,8 @@ import lobby.clock
 from django.conf import settings
 from django.db import migrations, models
 
+from lobby.accounts.migrations._id_counter import keeping_id_counter
+
 
 class Migration(migrations.Migration):
 
@@ -13,7 +15,8 @@ class Migration(migrations.Migration):
         ('accounts', '0003_fill_skeletons'),
     ]
 
-    operations = [
+    operations = keeping_id_counter(
+        'accounts_user',
         migrations.AddField(
             model_name='user',
             name='challengers',
@@ -57,4 +60,4 @@ class Migration(migrations.Migration):
                 'constraints': [models.UniqueConstraint(django.db.models.functions.comparison.Least('asker', 'asked'), django.db.models.functions.comparison.Greatest('asker', 'asked'), name='one_friendship')],
             },
         ),
-    ]
+    )
