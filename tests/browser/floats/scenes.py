@@ -32,8 +32,34 @@ PASSING = {
     "toast": """const copy = document.body.appendChild(document.createElement("i"));
       copy.dataset.copy = "text"; copy.click(); copy.remove()""",
 }
-# These come by themselves: at a first game, in the review, at a slow game, and in a tournament.
-OTHERS = {"tour", "call", "better", "push", "news", "next"}
+# These need another table, or another visit. Each scene has the notice's own module word it, for a
+# `waiter` at a slow table, and shows it at this table, where there is something to choose.
+BORROWED = {
+    "call": """const list = document.createElement("template");
+      list.innerHTML = `<a class="call" href="#"><b>Runde 2 beginnt</b>
+        <span>Vereinsmeisterschaft 2027: Dein Tisch wartet.</span></a>`;
+      (await load("frame/calls.js")).hearCalls(list.content)""",
+    "next": """const { nextTable } = await load("live/next-table.js");
+      const menu = document.getElementById("awaiting-tables");
+      menu.insertAdjacentHTML("beforeend", '<a data-do="awaits-other" href="#"></a>');
+      nextTable({ ...waiter, yourTurn: true });
+      showCall(nextTable(waiter)[0]);
+      menu.lastChild.remove()""",
+    "push": """(await load("frame/page.js")).page.push = "off";
+      showCall((await load("live/push-offer.js?anew")).pushOffer(waiter)[0])""",
+    "news": """const { CatchingUp } = await load("live/catching-up.js");
+      const back = Object.assign(new EventTarget(), waiter, {
+        socket: { act: async () => ({ seq: 0, line: 0 }) },
+        changed: () => showCall(news.notices(back)[0] ?? null),
+      });
+      const news = new CatchingUp(back, { lastLine: 0, markUnread: () => 12 });
+      const rows = waiter.table.seats.map((_, seat) => ({ seq: 1, seat, move: {} }));
+      back.dispatchEvent(new CustomEvent("rows", { detail: rows }));
+      back.dispatchEvent(new Event("chat"));
+      news.update(back)""",
+}
+# These come by themselves: at a first game, and in the review.
+OTHERS = {"tour", "better"}
 
 
 def play(page, scene, move, ahead):
@@ -50,6 +76,22 @@ def play(page, scene, move, ahead):
           session.changed();
         }}""",
         [move, ahead],
+    )
+
+
+def borrow(page, scene):
+    page.evaluate(
+        f"""async () => {{
+          const script = new URL(document.querySelector("script[type=module][src]").src);
+          const root = script.pathname.split("/", 3).join("/");
+          const load = (name) => import(`${{root}}/lobby/${{name}}`);
+          const {{ showCall }} = await load("frame/notices.js");
+          const {{ you, seat }} = session;
+          const table = {{ ...session.table, days: 1, time_control: "days", to_move: -1 }};
+          table.kind = {{ ...table.kind, with_people: true }};
+          const waiter = {{ table, shown: table, you, seat, yourTurn: false, online: true }};
+          {scene};
+        }}"""
     )
 
 

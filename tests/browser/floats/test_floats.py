@@ -100,10 +100,18 @@ def check_tour(page, game, count):
 def check_notices(page, game, move, clock):
     for name, scene in (scenes.LASTING | scenes.PASSING).items():
         scenes.play(page, scene, move, 1000 * clock.ahead)
-        expect(page.locator(f'[data-notice^="{name}"]')).to_be_visible()
-        assert page.locator(NOTICE).count() == 1
-        assert_notice_harmless(page, game, name)
+        check_notice(page, game, name)
+    for name, scene in scenes.BORROWED.items():
+        scenes.borrow(page, scene)
+        check_notice(page, game, name)
+    scenes.borrow(page, "showCall(null)")
     expect(page.locator(NOTICE)).to_have_count(0)
+
+
+def check_notice(page, game, name):
+    expect(page.locator(f'[data-notice^="{name}"]')).to_be_visible()
+    assert page.locator(NOTICE).count() == 1
+    assert_notice_harmless(page, game, name)
 
 
 def check_info(page, game, subjects, touch):
@@ -158,7 +166,8 @@ def check_review(page, game, table, advice):
 
 
 def test_every_notice_has_a_scene():
-    assert scenes.declared_notices() == {*scenes.LASTING, *scenes.PASSING, *scenes.OTHERS}
+    with_a_scene = {*scenes.LASTING, *scenes.PASSING, *scenes.BORROWED}
+    assert scenes.declared_notices() == with_a_scene | scenes.OTHERS
 
 
 @pytest.mark.parametrize("screen", SCREENS)
