@@ -6,6 +6,7 @@ from django.db.models import Max
 
 from lobby import clock
 from lobby.database import DatabaseDown
+from lobby.jobs import uptime
 from lobby.tables.models import Table
 from lobby.tournaments.actions import closing, rounds
 from lobby.tournaments.core import change, deadlines, errands, progress
@@ -16,6 +17,9 @@ logger = logging.getLogger(__name__)
 
 # If a job fails or is killed, the tournament is due again after these seconds.
 LEASE = 30.0
+# Downtime of more than this, in the last hour of a duplicate, may have kept someone from playing.
+HARMLESS_DOWNTIME = 600
+LAST_HOUR = 3600
 
 
 def run() -> None:
@@ -38,7 +42,7 @@ def _meet(tournament_id: str) -> None:
     if step.at is not None and step.at <= now:
         if step.action in ("pair", "start"):
             rounds.begin(read)
-        elif step.code == "too_few":
+        elif step.code == "too_few" or (step.code == "deals_run" and _was_cut_short(tournament)):
             closing.abandon(tournament)
         else:
             closing.finish(read)
@@ -48,6 +52,15 @@ def _meet(tournament_id: str) -> None:
         ahead = (moment for moment in deadlines.moments(tournament, now) if moment > now)
         unchanged = Tournament.objects.filter(pk=tournament.id, rev=tournament.rev)
         unchanged.update(due_at=min(ahead, default=None))
+
+
+def _was_cut_short(duplicate: Tournament) -> bool:
+    """Nobody loses a fee by an outage. The deadline cannot move, since the seals end with it."""
+    if not duplicate.pot or duplicate.deadline is None:
+        return False
+    outages = uptime.outages(duplicate.deadline - LAST_HOUR, clock.seconds())
+    down = sum(max(0, min(end, duplicate.deadline) - start) for start, end in outages)
+    return down > HARMLESS_DOWNTIME
 
 
 def _call_off_if_idle(read: Tournament, now: float) -> None:

@@ -7,6 +7,7 @@ import pytest
 from lobby.accounts import actions as accounts
 from lobby.accounts import erasure, export, tokens
 from lobby.inbox import notices, wording
+from lobby.jobs.models import Outage
 from lobby.tables import kinds
 from lobby.tables.actions import aborting, leaving
 from lobby.tables.models import Table
@@ -224,3 +225,15 @@ def test_a_program_plays_each_deal_by_the_api_and_the_organiser_closes_it(client
     closed = post(ada, f"{cup}/next").json()
     assert (closed["status"], [len(deal) for deal in closed["rounds"]]) == ("finished", [2, 2])
     assert [(line["rank"], line["wins"]) for line in closed["standings"]] == [(1, 1), (1, 1)]
+
+
+@pytest.mark.parametrize(("minutes", "taler"), [(9, [510, 490]), (11, [500, 500])])
+def test_nobody_loses_a_fee_by_an_outage_at_the_deadline(clock, minutes, taler):
+    ada, ben = people(2)
+    cup = duplicate(ada, ada, ben, fee=10)
+    assert score(finish(cup, ada, KEEP)) > 0
+    deadline = Tournament.objects.get(pk=cup).deadline
+    clock.advance(4 * DAY)
+    Outage.objects.create(start=deadline - 60 * minutes, end=deadline + DAY / 2)
+    due.run()
+    assert balances(ada, ben) == taler
