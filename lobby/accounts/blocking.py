@@ -3,8 +3,8 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from lobby.accounts import relations, signals
-from lobby.accounts.models import Block, Challengers, User
+from lobby.accounts import cooldowns, relations, signals
+from lobby.accounts.models import Block, Challengers, Cooldown, User
 from lobby.errors import Invalid, NotFound
 
 
@@ -18,7 +18,10 @@ def block(user: User, other_id: int) -> User:
     if other is None:
         raise NotFound("no_such_player", _("There is no such player."))
     if Block.objects.get_or_create(user=user, blocked=other)[1]:
-        relations.friendship(user.pk, other_id).delete()
+        theirs = relations.friendship(user.pk, other_id)
+        if theirs.filter(asker=user, accepted_at=None).exists():  # which this withdraws
+            cooldowns.begin(user.pk, other_id, Cooldown.Of.FRIENDSHIP)
+        theirs.delete()
         signals.blocked.send(User, user=user, other=other)
     return other
 

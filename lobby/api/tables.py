@@ -10,6 +10,7 @@ from lobby.api.base import ERRORS, ApiRequest, answer
 from lobby.contract import Json
 from lobby.daily import actions as daily
 from lobby.errors import Invalid
+from lobby.tables import signals
 from lobby.tables.actions import (
     declining,
     hosting,
@@ -78,7 +79,10 @@ def open_table(request: ApiRequest, body: schemas.NewTable) -> HttpResponse:
 
 @router.get("tables/{table_id}", response=A_TABLE, summary="A table")
 def read_table(request: ApiRequest, table_id: str) -> HttpResponse:
-    return _shown(request, access.watchable(table_id, request.auth.pk))
+    table = access.watchable(table_id, request.auth.pk)
+    if table.is_over and table.seat_of(request.auth.pk):
+        signals.looked.send(Table, table=table, user_id=request.auth.pk)
+    return _shown(request, table)
 
 
 @router.post("tables/{table_id}/join", response=A_TABLE, summary="Sit down")

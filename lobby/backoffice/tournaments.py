@@ -6,6 +6,7 @@ from django import forms
 from django.contrib import admin
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 
@@ -44,7 +45,7 @@ class TournamentAdmin(ReadOnlyAdmin):
     search_help_text = _("By a tournament's name or id, or by its organiser.")
     fields = (
         *("name", "text", "organiser", "game", "format", "status", "listed", "page"),
-        *("fee", "pot", "transfers", "standings", "corrections", "created_at", "ended_at"),
+        *("fee", "pot", "transfers", "standings", "tools", "corrections", "created_at", "ended_at"),
     )
     object_actions = (
         ObjectAction(
@@ -79,8 +80,20 @@ class TournamentAdmin(ReadOnlyAdmin):
 
     @admin.display(description=_("Its page"))
     def page(self, tournament: Tournament) -> str:
-        path, tools = tournament.get_absolute_url(), _("Correct results and end stuck games there")
-        return link(path, path if tournament.is_over else tools)
+        return link(tournament.get_absolute_url(), tournament.get_absolute_url())
+
+    @admin.display(description=_("Correct, end or withdraw"))
+    def tools(self, tournament: Tournament) -> str:
+        if tournament.is_over:
+            return "–"
+        withdrawing = reverse("tournament_withdrawing", args=[tournament.id])
+        links = [link(withdrawing, _("Withdraw someone"))]
+        for it in overview.of(tournament.id).rounds:
+            name = _("Round %(round)d") % {"round": it.number}
+            for game in (each for each in it.games if not each.is_bye):
+                path = reverse("tournament_game", args=[tournament.id, game.id])
+                links.append(link(path, f"{name}: {', '.join(game.names)}"))
+        return format_html_join("", "<div>{}</div>", zip(links))
 
     @admin.display(description=_("Fees and prizes"))
     def transfers(self, tournament: Tournament) -> str:

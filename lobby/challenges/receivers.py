@@ -1,8 +1,10 @@
 """Sends the notices of challenges and rematches, and reads those that have been dealt with."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from typing import Any
 
+from django.conf import settings
 from django.dispatch import receiver
 
 from lobby import clock
@@ -52,9 +54,17 @@ def _tell_the_invited(table: Table, earlier: Sequence[Seat]) -> None:
     was_kept, is_kept = _kept(earlier), _kept(table.seats)
     cause = "challenge" if table.kind.is_challenge else "rematch"
     for user_id in sorted(is_kept - was_kept):
-        _send(table, user_id, cause, table.host_id)
+        if cause == "challenge" or not _was_just_asked(table, user_id):
+            _send(table, user_id, cause, table.host_id)
     for user_id in (was_kept - is_kept) | (_users(earlier) - _users(table.seats)):
         notices.settle(table.id, [Kind.INVITATION], user_id)
+
+
+def _was_just_asked(table: Table, user_id: int) -> bool:
+    """For a rematch of the same game. The seat is kept all the same."""
+    lately = clock.now() - timedelta(seconds=settings.ASK_AGAIN_AFTER)
+    asked = Notice.objects.filter(user=user_id, cause="rematch", at__gt=lately)
+    return asked.filter(table__previous_id=table.previous_id).exists()
 
 
 def _tell_of_answers(table: Table, earlier: Sequence[Seat]) -> None:

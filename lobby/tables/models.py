@@ -224,6 +224,10 @@ class Table(models.Model):
         return self.sealed_until is not None and clock.now() < self.sealed_until
 
     @property
+    def has_something_at_stake(self) -> bool:
+        return bool(self.stake) or self.kind.in_tournament
+
+    @property
     def is_full(self) -> bool:
         """Whether every seat is taken, and none is only kept."""
         return len(self.seats) == self.size and all(seat.ready for seat in self.seats)

@@ -20,13 +20,14 @@ from lobby.tournaments.reading import audit, export
 
 @receiver(tables.table_changed)
 def follow_table(table: Table, before: Json, **_: Any) -> None:
-    if ("status" in before or "settled" in before) and table.kind is kinds.TOURNAMENT:
+    if before.keys() & {"status", "settled", "size"} and table.kind is kinds.TOURNAMENT:
         # The table's lock keeps a pending pairing as it is.
         pending = Pairing.objects.filter(table=table, outcome=Outcome.PENDING)
         if pairing := pending.select_related("round").first():
             with change.changing(pairing.round.tournament_id) as tournament:
                 results.follow(tournament, pairing, table)
-                telling.settle(table.id)
+                if table.state or table.is_over:
+                    telling.settle(table.id)
 
 
 @receiver(accounts.renamed)

@@ -8,7 +8,7 @@ from django.dispatch import receiver
 from lobby import clock
 from lobby.contract import Json
 from lobby.inbox import notices
-from lobby.inbox.models import Kind
+from lobby.inbox.models import Kind, Notice
 from lobby.tables import signals
 from lobby.tables.models import EndReason, Row, Table
 from lobby.tables.seats import Seat
@@ -41,7 +41,7 @@ def _tell_of_end(table: Table, rows: Sequence[Row]) -> None:
     notices.settle(table.id, [Kind.REMINDER])
     if not table.state:
         if table.end_reason in (EndReason.IDLE, EndReason.ADMIN) and not table.kind.is_search:
-            _tell_if_away(table, table.people, end_words.TABLE_CLOSED)
+            _tell_if_away(table, _yet_to_be_told(table), end_words.TABLE_CLOSED)
         return
     doer = rows[0].seat if rows and rows[0].cause in OWN_DOING else None
     others = [seat for index, seat in enumerate(table.seats) if index != doer]
@@ -49,6 +49,15 @@ def _tell_of_end(table: Table, rows: Sequence[Row]) -> None:
     for row in rows[1:]:
         if row.cause == "leave" and row.seat is not None:
             _send(table, table.seats[row.seat].user, end_words.SEAT_LOST, "absent")
+
+
+def _yet_to_be_told(table: Table) -> list[Seat]:
+    """A no can close a table at once, and word of that would replace the push of the no."""
+    if table.days or table.end_reason != EndReason.IDLE or not table.kind.is_challenge:
+        return table.people
+    refusals = Notice.objects.filter(subject=table.id, cause="challenge_declined", read_at=None)
+    told = set(refusals.values_list("user", flat=True))
+    return [seat for seat in table.people if seat.user not in told]
 
 
 def _tell_of_departure(table: Table, row: Row, *, is_decided: bool) -> None:

@@ -103,3 +103,12 @@ def test_a_duplicates_rounds_are_its_deals(caller):
         (unfinished, None, None),
     ]
     assert second == []
+
+
+def test_a_duplicate_can_be_played_without_aids(caller, client):
+    ada, settings = caller(), {**SWISS, "format": "duplicate", "table": {"aids": False}}
+    path = f"tournaments/{ada('POST', 'tournaments', settings, 201)['id']}"
+    ada("POST", f"{path}/join")
+    ada("POST", f"{path}/next")
+    assert ada("POST", f"{path}/play")["aids"] is False
+    assert client.get(f"/{path}/").status_code == 200

@@ -8,13 +8,16 @@ from lobby.backoffice.base import address_of, list_address
 from lobby.chat import actions as chat
 from lobby.chat.models import Line, Report
 from lobby.daily.models import Attempt, Deal
+from lobby.inbox.models import Delivery
 from lobby.jobs import queue
 from lobby.tables.actions import leaving
 from lobby.tables.models import Row, Status, Table
 from lobby.taler.models import Transfer
+from lobby.tournaments.models import Tournament
 from tests.backoffice.helpers import action_url, found
 from tests.daily.helpers import days_list, finished
 from tests.tables.helpers import audit, balances, people, person, running, waiting
+from tests.tournaments.helpers import Cup
 
 pytestmark = pytest.mark.usefixtures("boss")
 READ_ONLY = (Table, Transfer, Line, Report, Deal, Attempt)
@@ -29,6 +32,7 @@ def _some_of_everything(db):
     at.play_out()
     waiting(host)
     finished(host)
+    Cup(2).next()
 
 
 @pytest.mark.usefixtures("_some_of_everything")
@@ -36,10 +40,12 @@ def test_every_page_opens_and_none_shows_a_secret(client):
     secrets = [part for table in Table.objects.all() for part in (table.secret, table.seed.hex())]
     assert {model for model in admin.site._registry if model._meta.managed} == {
         *READ_ONLY,
+        Delivery,
+        Tournament,
         User,
         Group,
     }
-    for model in (*READ_ONLY, User):
+    for model in (*READ_ONLY, Delivery, Tournament, User):
         paths = [list_address(model), list_address(model, q="x'%\0"), list_address(model, q="x")]
         for path in (*paths, *map(address_of, model.objects.all())):
             page = client.get(path)

@@ -141,3 +141,10 @@ def test_download_and_deletion_cover_it_and_tell_nobody_who_blocks_them(block, i
     assert f'"{cy.username}"' not in json.dumps(data, default=str)
     erasure.erase(ada)
     assert [model.objects.count() for model in (Block, Cooldown, Friendship)] == [0, 0, 0]
+
+
+def test_a_seat_freed_by_a_block_is_told_like_any_other(block):
+    ada, eve = people(2)
+    waiting(ada, eve, players=3, days=1)
+    block(ada, eve)
+    assert [it.cause for it in Notice.objects.filter(user=eve)] == ["seat_lost"]

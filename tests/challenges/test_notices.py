@@ -79,3 +79,23 @@ def test_a_host_hears_that_an_invitation_has_run_out(clock):
     run_what_is_due()
     assert (unread(ada), unread(bob)) == (["challenge_lapsed"], [])
     assert words(ada).title == f"{bob.username} did not answer your challenge"
+
+
+def test_a_no_that_closes_the_table_is_the_last_word(clock):
+    ada, bob = people(2)
+    at = challenge(ada, bob)
+    clock.advance(2 * DAY)
+    declining.decline(at.id, bob.pk)
+    run_what_is_due()
+    assert at.table.is_over
+    assert [it.cause for it in notices.of(ada.pk)] == ["challenge_declined"]
+
+
+def test_asking_again_and_again_for_a_rematch_is_one_notice_an_hour(clock):
+    ada, bob = people(2)
+    old = running(ada, bob)
+    old.play_out()
+    for seconds, count in ((0, 1), (60, 1), (3600, 2)):
+        clock.advance(seconds)
+        leaving.leave(rematch(old.id, ada).id, ada.pk)
+        assert notices.of(bob.pk).filter(cause="rematch").count() == count

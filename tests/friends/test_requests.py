@@ -121,3 +121,11 @@ def test_of_accepting_and_withdrawing_at_once_only_one_happens(ada, bob):
     cleo = person()
     race(partial(actions.ask, ada, cleo.pk), partial(actions.ask, cleo, ada.pk))
     assert relations.are_friends(ada.pk, cleo.pk)
+
+
+def test_a_block_withdraws_a_request_like_any_withdrawal(ada, bob):
+    actions.ask(ada, bob.pk)
+    blocking.block(ada, bob.pk)
+    blocking.unblock(ada, bob.pk)
+    with refused("asked_recently"):
+        actions.ask(ada, bob.pk)

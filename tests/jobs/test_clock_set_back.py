@@ -62,4 +62,4 @@ def test_every_moment_of_a_table_and_a_seat_is_listed():
     assert floats - {"due_at", "leased_until"} == set(clock_set_back.TABLE_MOMENTS)
     fields = msgspec.structs.fields(Seat)
     of_seats = {field.name for field in fields if field.type in (float, float | None)}
-    assert of_seats == set(clock_set_back.SEAT_MOMENTS)
+    assert of_seats - {"time_used"} == set(clock_set_back.SEAT_MOMENTS)

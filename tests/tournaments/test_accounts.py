@@ -113,3 +113,12 @@ def test_an_admin_reads_it_takes_down_its_words_and_calls_it_off(client):
     after = cup.tournament
     assert (after.name, after.text, after.listed, after.status) == ("Polite", "", False, "aborted")
     assert balances(*cup.players) == [500, 500]
+
+
+def test_the_admin_finds_each_games_page(client):
+    cup = Cup(2, fee=10)
+    cup.play_all_rounds()
+    client.force_login(moderator("view_tournament", "change_tournament"))
+    path = reverse("tournament_game", args=[cup.id, cup.games[0].id])
+    assert path in client.get(address_of(cup.tournament)).text
+    assert 'id="save-result"' in client.get(path).text

@@ -134,6 +134,8 @@ def test_calling_off_returns_every_fee_and_closes_tables_that_wait():
     closing.call_off(cup.id, cup.organiser)
     assert balances(*cup.players) == [500] * 5
     assert [table_of(it).table.status for it in (under_way, waiting)] == ["running", "aborted"]
+    with refused("over"):
+        judging.end_game(cup.id, cup.organiser, under_way.id)
     table_of(under_way).play_out()
     assert told(cup.players[0])[-1].startswith("The tournament was called off. Your entry fee")
     audit()
@@ -177,3 +179,11 @@ def test_the_audit_finds_a_planted_mismatch(is_closed, model, planted, said):
     with pytest.raises(CommandError):
         call_command("audit", stdout=output)
     assert said in output.getvalue()
+
+
+def test_an_organiser_who_plays_for_the_pot_withdraws_no_rival():
+    cup = Cup(1, fee=250)
+    entering.join(cup.id, cup.organiser)
+    cup.next()
+    with refused("plays_for_the_pot"):
+        entering.withdraw(cup.id, cup.organiser, cup.entrant(cup.players[0]).pk)

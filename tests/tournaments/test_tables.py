@@ -5,7 +5,7 @@ import pytest
 from lobby import clock as site_clock
 from lobby.accounts import blocking
 from lobby.jobs.models import Outage
-from lobby.tables.actions import advice, hosting, joining, leaving
+from lobby.tables.actions import advice, hosting, joining, leaving, stand_in
 from lobby.tables.actions.rematch import rematch
 from lobby.tables.due import clean_up
 from lobby.tables.models import Table
@@ -156,3 +156,19 @@ def test_running_out_of_time_loses_the_tournaments_game(wait):
     wait(3 * MINUTE + 5)
     assert (cup.games[0].end_reason, cup.wins) == ("out_of_time", {ada: 0, bob: 1})
     assert at.table.is_over
+
+
+def test_the_computer_stands_in_for_nobody(wait):
+    cup, at, ada, bob = called(fee=10, table={"clocks": {"clock": None}})
+    begin(cup.games[0]).disconnect(ada)
+    wait(5 * MINUTE + 1)
+    assert at.shown["seats"][0]["stand_in_from"] is None
+    with refused("has_stake"):
+        stand_in.agree_to_stand_in(at.id, bob.pk, 0)
+
+
+def test_who_gets_up_from_a_larger_table_is_not_called_to_it():
+    cup, at, ada, *_ = called(3, seats=3, rounds=1)
+    leaving.leave(at.id, ada.pk)
+    assert (at.table.status, cup.games[0].absent) == ("waiting", [0])
+    assert cup.step_of(ada).code != "play"

@@ -35,3 +35,14 @@ def test_bad_days_are_refused_and_no_stake_is_held(live):
         body = {"game": "orbit", "mode": "people", "stake": 50, **settings}
         assert host.request("POST", "tables", json=body).status_code == 422, settings
     assert (host.get("tables"), host.get("me")["taler"]) == ([], 500)
+
+
+def test_reading_a_finished_table_reads_its_notice(live):
+    host, guest = live.player(), live.player()
+    path = f"tables/{host.open_table('orbit', 'people', days=3)['id']}"
+    guest.post(f"{path}/join")
+    live.clock.advance(90)
+    guest.post(f"{path}/resign")
+    assert [it["read"] for it in host.get("inbox")["notices"]] == [False]
+    host.get(path)
+    assert [it["read"] for it in host.get("inbox")["notices"]] == [True]

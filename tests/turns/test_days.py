@@ -228,3 +228,10 @@ def test_every_time_control_names_its_deadline():
     assert by_move.shown["deadline"] is None
     assert time_left(running(*people(2), connected=False, clocks={"clock": None})) == 7 * DAY
     assert against_computer(person()).shown["deadline"] is None
+
+
+def test_a_slow_rematch_is_listed_only_once_it_starts():
+    at, first, second = slow(stake=50)
+    at.play_out()
+    assert not rematch(at.id, first).listed
+    assert rematch(at.id, second).listed

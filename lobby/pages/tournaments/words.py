@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 
 from lobby import clock
 from lobby.pages import match_words, wording
-from lobby.tables.core import setup
+from lobby.tournaments.core import plans
 from lobby.tournaments.models import Format, Status, Tournament
 from lobby.tournaments.reading.overview import Overview
 from lobby.web import levels, time_zone
@@ -71,11 +71,11 @@ def time_of(tournament: Tournament) -> str:
     if tournament.is_duplicate:
         text = ngettext("%(n)d day to play", "%(n)d days to play", tournament.days)
         return text % {"n": tournament.days}
-    return wording.clock(setup.draft(tournament.setup))
+    return wording.clock(plans.draft_table(tournament.setup))
 
 
 def settings_of(tournament: Tournament) -> list[str]:
-    table = setup.draft(tournament.setup)
+    table = plans.draft_table(tournament.setup)
     labels = [format_of(tournament)]
     if tournament.final:
         labels.append(_("Final of the best %(n)d") % {"n": tournament.final})
@@ -105,4 +105,4 @@ def status_of(tournament: Tournament) -> str:
 
 
 def sentences_of(tournament: Tournament) -> list[str]:
-    return match_words.sentences(setup.draft(tournament.setup))
+    return match_words.sentences(plans.draft_table(tournament.setup))

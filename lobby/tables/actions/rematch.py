@@ -63,7 +63,9 @@ def _open_next(old: Table, user: User, share: str, ticket: str) -> Table:
         aids=old.aids,
         tempo=old.tempo,
         stake=old.stake,
-        listed=old.listed,
+        # A slow rematch starts without its host, so a refusal must not offer the seat to strangers.
+        listed=old.listed and not old.days,
+        listed_at_start=old.listed and bool(old.days),
         previous_id=old.id,
         **seat_order.for_rematch(old),
     )

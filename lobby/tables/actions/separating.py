@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from lobby.errors import NotFound
+from lobby.tables import signals
 from lobby.tables.core import seating
 from lobby.tables.core.change import changing
 from lobby.tables.models import Status, Table
@@ -22,7 +23,10 @@ def separate(blocker_id: int, blocked_id: int) -> None:
             if table.status != Status.WAITING or own is None or theirs is None:
                 continue
             if table.host_id == blocker_id:
+                freed = table.seats[theirs]
                 # By the host's word, a rematch would start at once against computers.
                 seating.get_up(change, theirs, by_host=table.kind.is_challenge)
+                if freed.is_staying_person and freed.is_away(change.now):
+                    signals.seat_lost.send(Table, table=table, user_id=blocked_id, why="host")
             else:
                 seating.get_up(change, own)

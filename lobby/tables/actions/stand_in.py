@@ -18,7 +18,7 @@ def agree_to_stand_in(table_id: str, user_id: int, index: int) -> None:
         seat = table.seats[index]
         if table.days:
             raise Conflict("slow", _("At a slow table, nobody needs to be connected."))
-        if table.stake:
+        if table.has_something_at_stake:
             raise Conflict("has_stake", _("The computer stands in only where nothing is at stake."))
         if seat.is_played_by_computer or not deadlines.is_long_absent(table, seat, change.now):
             raise Conflict("not_absent", _("That player has not been away for long enough."))

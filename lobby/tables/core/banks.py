@@ -31,7 +31,7 @@ def left_ms(table: Table, now: float) -> list[int | None] | None:
 
 def allow_for_downtime(table: Table, now: float) -> None:
     """For a table that is only read: it is given an outage back at its next change."""
-    if table.bank_minutes and not table.is_over:
+    if (table.bank_minutes or table.days) and not table.is_over:
         for start, end in uptime.outages(table.credited_at, now):
             deadlines.give_back(table, start, end)
         table.credited_at = now

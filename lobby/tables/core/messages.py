@@ -101,7 +101,8 @@ def _forfeits_at(table: Table) -> int | None:
 
 def _seat(table: Table, seat: Seat, now: float) -> Json:
     away = not table.days and seat.is_away(now)
-    replaceable = away and not table.stake and deadlines.is_contested(table) and not seat.left
+    is_missed = away and not seat.left and deadlines.is_contested(table)
+    replaceable = is_missed and not table.has_something_at_stake
     return {
         "user": seat.user,
         "name": seat.name,

@@ -80,6 +80,8 @@ def withdraw(tournament_id: str, user: User, entrant_id: int) -> Tournament:
     tournament = change.fetch(tournament_id)
     access.require_organiser(tournament, user, or_admin=True)
     entrant = _entrant(tournament, entrant_id)
+    if tournament.started_at and entrant.state == Entry.IN and entrant.user_id != user.pk:
+        access.require_impartial(tournament, user)  # Their fee would stay in the pot.
     return _take_out(entrant, Exit.OWN_WISH if entrant.user_id == user.pk else Exit.ORGANISER)
 
 

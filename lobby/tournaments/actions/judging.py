@@ -23,6 +23,7 @@ def end_game(tournament_id: str, user: User, pairing_id: int) -> Tournament:
     """It is aborted, and so unplayed until a result is entered."""
     tournament = change.fetch(tournament_id)
     access.require_organiser(tournament, user, or_admin=True)
+    access.require_unfinished(tournament)
     pairing = _pairing(tournament, pairing_id)
     if tournament.entrants.filter(pk__in=pairing.players, user=user).exists():
         access.require_impartial(tournament, user)

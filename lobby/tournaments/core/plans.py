@@ -11,6 +11,7 @@ from lobby import contract
 from lobby.errors import Invalid
 from lobby.tables.core import offers, setup
 from lobby.tables.core.setup import Setup
+from lobby.tables.models import Table
 from lobby.tournaments.models import Format, Tournament
 
 MOST_ENTRANTS = 128
@@ -112,7 +113,7 @@ def _table(asked: Setup, is_duplicate: bool) -> Setup:
         fewest = setup.game_named(asked.game).info.min_players
         mode, options = "people", {"players": max(2, fewest), **options}
     asked = replace(asked, mode=mode, options=options, listed=False)
-    table = setup.draft(asked)
+    table = draft_table(asked)
     return replace(
         asked, options=table.options, level=table.level, clocks=table.clocks or {"clock": None}
     )
@@ -139,3 +140,10 @@ def _between(name: str, value: int, least: int, most: int) -> None:
 def _one_of(name: str, choices: list[str]) -> Invalid:
     message = _("“%(name)s” takes one of: %(choices)s.")
     return Invalid("bad_setting", message % {"name": name, "choices": ", ".join(choices)})
+
+
+def draft_table(asked: Setup) -> Table:
+    """A duplicate may go without aids, unlike other games against computers."""
+    table = setup.draft(replace(asked, aids=True))
+    table.aids = asked.aids
+    return table

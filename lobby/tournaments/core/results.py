@@ -10,13 +10,13 @@ from lobby.tournaments.models import Entrant, Entry, Exit, Outcome, Pairing, Tou
 
 
 def follow(tournament: Tournament, pairing: Pairing, table: Table) -> None:
-    """The table has started, or has been decided. Whoever has no seat by then has forfeited."""
-    has_just_started = table.status == Status.RUNNING and not table.settled
-    if has_just_started or table.end_reason == EndReason.NO_SHOW:
+    """The table has lost a seat, started, or been decided. Whoever has no seat has forfeited."""
+    goes_on = not table.is_over and not table.settled
+    if goes_on or table.end_reason == EndReason.NO_SHOW:
         users = dict(Entrant.objects.filter(pk__in=pairing.players).values_list("pk", "user"))
         missing = [n for n, pk in enumerate(pairing.players) if not table.seat_of(users[pk])]
         note_absent(tournament, pairing, missing)
-    if has_just_started:
+    if goes_on:
         pairing.save()
     elif table.end_reason == EndReason.NO_SHOW:
         conclude_unplayed(tournament, pairing, Outcome.FORFEIT)
