@@ -29,13 +29,20 @@ NODE_CHECKS = {
     "Safari 16.4": "node scripts/compat/check.js",
     "JavaScript tests": f"node --test {' '.join(NODE_TESTS)}",
 }
+FAULTS = "tests/stack/test_faults.py"
+SERVERLESS = "tests that need no browser or server"
+ON_POSTGRESQL = "tests on PostgreSQL and Redis"
 PASSES = {
-    # These hold play to a time, so nothing else runs beside them.
-    "fault runs": ["tests/stack/test_faults.py"],
-    "tests on PostgreSQL and Redis": ["--production", "--database-only"],
-    "tests": ["--ignore=tests/stack/test_faults.py", "--dist=worksteal", "--durations=10"],
+    "fault runs": [FAULTS],
+    SERVERLESS: ["--serverless", "--dist=worksteal"],
+    ON_POSTGRESQL: ["--production", "--database-only", "--dist=worksteal"],
+    "tests with a browser or server": [
+        "--with-servers",
+        f"--ignore={FAULTS}",
+        "--dist=worksteal",
+        "--durations=10",
+    ],
 }
-QUICK_PASS = {"tests that need no browser or server": ["--serverless", "--dist=worksteal"]}
 CORES = min(4, os.cpu_count() or 1)
 
 
@@ -52,6 +59,9 @@ def main() -> int:
         action="store_true",
         help="the checks, and the tests that need no browser or server",
     )
+    parser.add_argument(
+        "--full", action="store_true", help="also the twins of long tests, which CI leaves out"
+    )
     options, for_pytest = parser.parse_known_args()
     if lack := programs.lack(*programs.ADVICE):
         print(lack, "CI needs them all." if programs.in_ci() else "What needs it is skipped.")
@@ -63,14 +73,10 @@ def main() -> int:
 
     os.chdir(ROOT)
     failed = _checks(PYTHON_CHECKS | (NODE_CHECKS if programs.find("Node") else {}))
-    if not options.checks:
-        passes = dict(QUICK_PASS if options.quick else PASSES)
-        if programs.lack("PostgreSQL", "Redis"):
-            passes.pop("tests on PostgreSQL and Redis", None)
-        for name, arguments in passes.items():
-            print(f"\n{name}:", flush=True)
-            if _pytest("-q", "-rfEs", f"--numprocesses={CORES}", *arguments):
-                failed.append(name)
+    if options.quick:
+        failed += _run_pass(SERVERLESS)
+    elif not options.checks:
+        failed += _run_passes([] if options.full else ["--no-twins"])
     if failed:
         print(f"FAILED: {', '.join(failed)}")
     return bool(failed)
@@ -103,6 +109,33 @@ def _checks(commands: dict[str, str]) -> list[str]:
             return run.returncode != 0
 
         return [name for name, bad in zip(commands, pool.map(fails, commands), strict=True) if bad]
+
+
+def _run_passes(more: list[str]) -> list[str]:
+    """Returns the names of those that failed."""
+    faults, serverless, *others = PASSES
+    # The fault runs mostly wait. They hold play to a time, so the others get only what they leave.
+    with tempfile.TemporaryFile("w+") as output:
+        command = ["nice", "-n", "19", *_command(serverless, *more)]
+        with subprocess.Popen(command, stdout=output, stderr=subprocess.STDOUT) as beside:
+            failed = _run_pass(faults, *more)
+        output.seek(0)
+        print(f"\n{serverless}:\n{output.read()}", end="", flush=True)
+    failed += [serverless] if beside.returncode else []
+    for name in others:
+        if name != ON_POSTGRESQL or not programs.lack("PostgreSQL", "Redis"):
+            failed += _run_pass(name, *more)
+    return failed
+
+
+def _run_pass(name: str, *more: str) -> list[str]:
+    print(f"\n{name}:", flush=True)
+    return [name] if subprocess.call(_command(name, *more)) else []
+
+
+def _command(name: str, *more: str) -> list[str]:
+    options = ["-q", "-rfEs", f"--numprocesses={CORES}"]
+    return [sys.executable, "-m", "pytest", *options, *PASSES[name], *more]
 
 
 def _pytest(*arguments: str) -> int:

@@ -7,6 +7,7 @@ import pytest
 
 from scripts.tools.programs import clean_environment
 from tests.support.services import Postgres, Redis
+from tests.support.twins import is_twin
 
 SERVICES = pytest.StashKey[tuple]()
 
@@ -25,6 +26,8 @@ def pytest_addoption(parser):
         action="store_true",
         help="run only the tests that need no browser or server",
     )
+    parser.addoption("--with-servers", action="store_true", help="run only the others")
+    parser.addoption("--no-twins", action="store_true", help="leave out tests/support/twins.py")
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -47,6 +50,10 @@ def pytest_collection_modifyitems(config, items):
         _keep(config, items, _uses_database)
     if config.option.serverless:
         _keep(config, items, _is_serverless)
+    if config.option.with_servers:
+        _keep(config, items, lambda item: not _is_serverless(item))
+    if config.option.no_twins:
+        _keep(config, items, lambda item: not is_twin(item, config.option.production))
     # Playwright leaves an event loop running, and Django's ORM refuses to work beside one.
     items.sort(key=lambda item: "browser" in item.fixturenames)
 
