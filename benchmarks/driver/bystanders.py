@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tests.support.player import Player
 
@@ -18,6 +18,7 @@ class Timed(NamedTuple):
 class Bystanders:
     def __init__(self, first: Player, second: Player) -> None:
         self.players = first, second
+        self._longest = 0.0
         self.path = self._open()
 
     def during(self, work: Callable[[], object]) -> Timed:
@@ -34,19 +35,28 @@ class Bystanders:
         return Timed(working.result(), moves)
 
     def _open(self) -> str:
-        first, second = self.players
-        return f"tables/{first.table_for(second, game='borgo')['id']}"
+        host, guest = self.players
+        opened = self._ask(host.open_table, "borgo", "people", options={"players": 2})
+        path = f"tables/{opened['id']}"
+        self._ask(guest.post, f"{path}/join")
+        self._ask(host.post, f"{path}/start")
+        return path
 
     def _move(self) -> float:
-        """Reading the table counts too, and so does opening the next: each may have to wait."""
-        longest = 0.0
+        """Its slowest request: reading the table may have to wait too, and so may opening one."""
+        self._longest = 0.0
         while True:
             for player in self.players:
-                began = time.perf_counter()
-                table = player.get(self.path)
+                table = self._ask(player.get, self.path)
                 if table["legal"]:
-                    player.post(f"{self.path}/moves", seq=table["seq"], move=table["legal"][0])
-                    return max(longest, time.perf_counter() - began)
+                    move = {"seq": table["seq"], "move": table["legal"][0]}
+                    self._ask(player.post, f"{self.path}/moves", **move)
+                    return self._longest
                 if table["status"] != "running":
                     self.path = self._open()
-                longest = max(longest, time.perf_counter() - began)
+
+    def _ask(self, request: Callable[..., Any], *args: Any, **body: Any) -> Any:
+        began = time.perf_counter()
+        answer = request(*args, **body)
+        self._longest = max(self._longest, time.perf_counter() - began)
+        return answer

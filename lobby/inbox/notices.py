@@ -23,7 +23,7 @@ LARGEST_ID = 2**63 - 1
 
 @transaction.atomic(savepoint=False)
 def send(
-    user_id: int,
+    person: User | int,
     kind: str,
     cause: str,
     *,
@@ -33,8 +33,8 @@ def send(
     facts: Json | None = None,
 ) -> Notice | None:
     """Tells a person of a table or another subject. An account that has gone is told nothing."""
-    user = User.objects.filter(pk=user_id, is_active=True).first()
-    if user is None:
+    user = person if isinstance(person, User) else User.objects.filter(pk=person).first()
+    if user is None or not user.is_active:
         return None
     notice = Notice.objects.create(
         user=user,
@@ -46,7 +46,7 @@ def send(
         facts=facts or {},
     )
     delivery.plan(notice)
-    _tell_pages([user_id])
+    _tell_pages([user.pk])
     return notice
 
 

@@ -8,6 +8,7 @@ from django.http import HttpRequest
 
 from lobby.accounts.models import User
 from lobby.bus import publish
+from lobby.contract import Json
 from lobby.tables.core import spectators
 from lobby.tables.models import Row, Table
 from lobby.tables.signals import table_changed
@@ -20,7 +21,8 @@ def close_at_logout(request: HttpRequest, user: User | None, **_: Any) -> None:
 
 
 @receiver(table_changed)
-def list_spectators_anew(table: Table, rows: list[Row], **_: Any) -> None:
+def list_spectators_anew(table: Table, rows: list[Row], before: Json, **_: Any) -> None:
     """Somebody who sits down stops watching, and somebody who gets up may stay to watch."""
-    if any(row.cause in ("join", "leave") for row in rows):
+    is_new = before.get("seq") == 0  # so that nobody can be watching yet
+    if not is_new and any(row.cause in ("join", "leave") for row in rows):
         spectators.announce(table)

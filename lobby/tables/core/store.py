@@ -81,7 +81,7 @@ def save(table: Table, rows: Sequence[Row]) -> dict[str, Any]:
     _write(table, tuple(before), rows)
     now_playing = _who_plays(table)
     if playing != now_playing:
-        _index_players(table)
+        _index_players(table, has_lost_one=playing is None or bool(playing.keys() - now_playing))
     vars(table)[STORED] = values, now_playing
     return before
 
@@ -132,9 +132,10 @@ def _who_plays(table: Table) -> dict[int, tuple[bool, bool]]:
     }
 
 
-def _index_players(table: Table) -> None:
+def _index_players(table: Table, *, has_lost_one: bool) -> None:
     playing = _who_plays(table)
-    table.players.exclude(user__in=playing).delete()
+    if has_lost_one:
+        table.players.exclude(user__in=playing).delete()
     Player.objects.bulk_create(
         [
             Player(table=table, user_id=pk, playing=playing[pk][0], invited=playing[pk][1])

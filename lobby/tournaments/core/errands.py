@@ -84,7 +84,7 @@ def _open(tournament: Tournament, pairing: Pairing, coming: dict[int, User]) -> 
         pairing.table = opening.create(table, None, seated=seated)
         pairing.save(update_fields=["table", "absent"])
         for user in seated:
-            telling.tell(tournament, user.pk, "round", facts, table_id=table.id)
+            telling.tell(tournament, user, "round", facts, table_id=table.id)
 
 
 @transaction.atomic

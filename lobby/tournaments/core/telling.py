@@ -1,5 +1,6 @@
 """The notices that a tournament sends. `wording` has their words."""
 
+from lobby.accounts.models import User
 from lobby.contract import Json
 from lobby.inbox import notices
 from lobby.inbox.models import Kind
@@ -8,7 +9,7 @@ from lobby.tournaments.models import Entrant, Tournament
 
 def tell(
     tournament: Tournament,
-    user_id: int | None,
+    person: User | int | None,
     cause: str,
     facts: Json | None = None,
     *,
@@ -16,9 +17,9 @@ def tell(
     table_id: str | None = None,
     sender_id: int | None = None,
 ) -> None:
-    if user_id is not None:
+    if person is not None:
         notices.send(
-            user_id,
+            person,
             Kind.TOURNAMENT,
             f"tournament_{cause}",
             subject=subject or table_id or f"tournament-{tournament.id}",
