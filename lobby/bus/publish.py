@@ -6,6 +6,7 @@ import logging
 import threading
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from django.conf import settings
 
@@ -13,6 +14,7 @@ from lobby import process
 from lobby.bus import hints, hub
 from lobby.bus.relay import STANDING_GROUPS, Relay
 from lobby.contract import Json
+from lobby.database.thread_pool import call_on_loop
 
 logger = logging.getLogger(__name__)
 
@@ -92,7 +94,7 @@ def log_out(user_id: int, session: str = "") -> None:
 def _send(message: Json) -> None:
     if publisher := process.current.find(Publisher) or _publisher_of_a_worker():
         with suppress(RuntimeError):  # The loop has closed: the server is stopping.
-            publisher.loop.call_soon_threadsafe(publisher.accept, message)
+            call_on_loop(publisher.loop, partial(publisher.accept, message))
 
 
 def _notify(new: list[hints.Hint]) -> None:

@@ -19,6 +19,14 @@ Outcome = TypeVar("Outcome")
 Task: TypeAlias = Callable[[], None]
 
 
+class _TaskOfThread(threading.local):
+    loop: asyncio.AbstractEventLoop | None = None  # that waits for it
+    held: list[Task] | None = None
+
+
+_task = _TaskOfThread()
+
+
 class WarmThreadPool(Executor):
     """Its threads start when they are needed, and end with the process."""
 
@@ -85,14 +93,39 @@ def _run(future: Future[Outcome], work: Callable[[], Outcome]) -> None:
             future.set_result(outcome)
 
 
+def call_on_loop(loop: asyncio.AbstractEventLoop, callback: Task) -> None:
+    """As `call_soon_threadsafe`. After `wake_loop_once`, it waits for the end of the task."""
+    if _task.held is not None and loop is _task.loop:
+        _task.held.append(callback)
+    else:
+        loop.call_soon_threadsafe(callback)
+
+
+def wake_loop_once() -> None:
+    """For a short task of `run`. Each waking of the loop costs a twentieth of a move."""
+    if _task.loop is not None:
+        _task.held = _task.held or []
+
+
 def _run_for_loop(future: asyncio.Future[Outcome], work: Callable[[], Outcome]) -> None:
     if future.cancelled():
         return
+    loop = _task.loop = future.get_loop()
     try:
         settle = partial(future.set_result, work())
     except StopIteration as error:  # A future refuses to carry this one.
         settle = partial(future.set_exception, RuntimeError(repr(error)))
     except BaseException as error:
         settle = partial(future.set_exception, error)
+    held, _task.held, _task.loop = _task.held or [], None, None
+
+    def finish() -> None:
+        try:
+            for callback in held:
+                callback()
+        finally:
+            if not future.cancelled():
+                settle()
+
     with suppress(RuntimeError):  # The loop has closed: the server is stopping.
-        future.get_loop().call_soon_threadsafe(lambda: future.cancelled() or settle())
+        loop.call_soon_threadsafe(finish)

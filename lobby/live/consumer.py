@@ -19,7 +19,7 @@ from django.utils.translation import gettext as _
 from lobby import clock, limits
 from lobby.bus import hub, publish
 from lobby.chat import actions as chat
-from lobby.database import DatabaseDown, on_a_thread
+from lobby.database import DatabaseDown, on_a_thread, thread_pool
 from lobby.errors import NoRoom, Refused, TooFast
 from lobby.live import admission, attendance, compact, feeds, keepalive, requests
 from lobby.live.followers import Follower
@@ -153,7 +153,7 @@ class TableSocket(AsyncWebsocketConsumer):
     async def _answer(self, request: requests.Request, answer_to: object) -> None:
         match request:
             case requests.Move(seq, move):
-                await self._work(moves.play, self.table_id, self.user_id, seq, move)
+                await self._work(_play, self.table_id, self.user_id, seq, move)
             case requests.Sync(after):
                 asked = self.table_id, self.user_id, after, self.is_compact
                 for text in await self._work(_catch_up, *asked):
@@ -245,6 +245,11 @@ class TableSocket(AsyncWebsocketConsumer):
 
 def _now() -> int:
     return clock.millis(clock.seconds())
+
+
+def _play(table_id: str, user_id: int, seq: int, move: object) -> None:
+    thread_pool.wake_loop_once()
+    moves.play(table_id, user_id, seq, move)
 
 
 def _catch_up(table_id: str, user_id: int, after: int, with_spectators: bool) -> list[str]:

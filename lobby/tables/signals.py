@@ -17,7 +17,7 @@ table_ended = Signal()
 
 # table, rows, before: it has been written. `rows` are the new ones of its log, and `before` has the
 # earlier value of each column that changed, JSON as text. Here only the table is locked.
-table_changed = Signal()
+table_changed = Signal(use_caching=True)
 
 # These five are sent with only the table locked, before it is saved.
 

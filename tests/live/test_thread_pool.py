@@ -3,6 +3,7 @@ import threading
 
 import pytest
 
+from lobby.database import thread_pool
 from lobby.database.thread_pool import WarmThreadPool
 from tests.support.processes import PATIENCE
 
@@ -44,3 +45,28 @@ def test_the_event_loop_gets_results_and_errors_and_may_give_up_waiting():
         return await pool.run(lambda: 7)
 
     assert (asyncio.run(use()), done) == (7, [])
+
+
+@pytest.mark.parametrize(("once", "heard_meanwhile"), [(False, ["news"]), (True, [])])
+def test_a_task_may_hold_its_calls_until_it_ends_and_loses_none_by_failing(once, heard_meanwhile):
+    async def run():
+        loop, heard = asyncio.get_running_loop(), []
+        has_called, may_end = asyncio.Event(), threading.Event()
+
+        def work():
+            if once:
+                thread_pool.wake_loop_once()
+            thread_pool.call_on_loop(loop, lambda: heard.append("news"))
+            loop.call_soon_threadsafe(has_called.set)
+            may_end.wait(PATIENCE)
+            raise KeyError
+
+        ended = WarmThreadPool(1, "test").run(work)
+        await has_called.wait()
+        assert heard == heard_meanwhile
+        may_end.set()
+        with pytest.raises(KeyError):
+            await ended
+        assert heard == ["news"]
+
+    asyncio.run(run())

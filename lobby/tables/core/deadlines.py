@@ -49,6 +49,9 @@ def deadline(table: Table, now: float) -> float | None:
 
 
 def why_stopped(table: Table, now: float) -> Stop | None:
+    for seat in table.seats:  # The usual case, of which a move asks four times.
+        if seat.online and not seat.wants_pause and seat.is_staying_person:
+            return None
     if not is_contested(table):
         return None
     # Days run on while people are away, so those who are away have a say in a pause too.
