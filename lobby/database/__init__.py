@@ -60,6 +60,15 @@ def wait_briefly_for_locks() -> None:
     vars(connections[DEFAULT_DB_ALIAS])["waits_briefly_for_locks"] = True
 
 
+def checkpoint() -> None:
+    """Copies SQLite's log into its file, and keeps no writer waiting.
+
+    SQLite would leave that to whichever commit fills the log, and so add 150 ms or more to a move.
+    """
+    with connection.cursor() as cursor:
+        cursor.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+
 def release_connection() -> None:
     """Returns this thread's connection to PostgreSQL's pool, before it waits for long."""
     if connection.vendor == "postgresql" and not connection.in_atomic_block:

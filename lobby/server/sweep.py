@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 
 from django.conf import settings
+from django.db import connection
 
 from lobby import clock, database
 from lobby.database import DatabaseDown, reconnecting, room
@@ -30,6 +31,8 @@ def start() -> None:
     _repeat(1 / SWEEPS_A_SECOND, ClockWatch().look, keeps_connection=False)
     _repeat(1, pulse_and_schedule)
     _repeat(1, attendance.keep_current)
+    if connection.vendor == "sqlite":
+        _repeat(1, database.checkpoint)
 
 
 def pulse_and_schedule() -> None:

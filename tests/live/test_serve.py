@@ -36,3 +36,10 @@ def test_healthz_fails_while_redis_or_the_database_does(own_site):
         assert site.health() == 503
         service.start()
         wait_until(lambda: site.health() == 200)
+
+
+@pytest.mark.parametrize("set_up", ["embedded"])
+def test_sqlites_log_reaches_its_file_before_a_move_has_to_copy_it(own_site):
+    site = own_site()
+    name = site.player("Checkpointed").name.encode()
+    wait_until(lambda: name in (site.data / "speedtisch.sqlite3").read_bytes(), seconds=10)

@@ -35,8 +35,10 @@ else:
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 20,
                 # Without fullfsync, macOS leaves a commit in the disk's cache.
+                # The server makes checkpoints on a thread of its own, long before 4,000 pages.
                 "init_command": (
-                    "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
+                    "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;"
+                    " PRAGMA wal_autocheckpoint=4000"
                 ),
             },
         }
