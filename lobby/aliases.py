@@ -137,9 +137,20 @@ class _Alias(ModuleType):
 
     def __setattr__(self, name: str, value: Any) -> None:
         try:
-            setattr(*_locate(self.__name__, name), value)
+            home, new_name = _locate(self.__name__, name)
         except AttributeError:
             super().__setattr__(name, value)
+        else:
+            vars(self).setdefault("__unpatched__", {}).setdefault(name, getattr(home, new_name))
+            setattr(home, new_name, value)
+
+    def __delattr__(self, name: str) -> None:
+        """`unittest.mock` and pytest undo a patch in this way, since the name is not its own."""
+        unpatched = vars(self).get("__unpatched__", {})
+        if name in unpatched:
+            setattr(*_locate(self.__name__, name), unpatched.pop(name))
+        else:
+            super().__delattr__(name)
 
 
 class _AliasLoader(Loader):

@@ -4,6 +4,7 @@ import inspect
 from importlib import import_module
 from operator import attrgetter
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -38,3 +39,11 @@ def test_every_released_module_class_and_function_is_still_there(names):
     lines = names.read_text(encoding="utf-8").splitlines()
     assert len(lines) > 100
     assert [fault for line in lines for fault in faults(line)] == []
+
+
+def test_a_patch_of_a_moved_module_takes_effect_and_is_undone():
+    present = import_module("lobby.bus.publish")
+    original = present.to_table
+    with mock.patch("lobby.live.publish.to_table") as patched:
+        assert present.to_table is patched
+    assert present.to_table is original
