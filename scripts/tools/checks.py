@@ -29,6 +29,7 @@ NODE_CHECKS = {
     "Safari 16.4": "node scripts/compat/check.js",
     "JavaScript tests": f"node --test {' '.join(NODE_TESTS)}",
 }
+CORES = min(4, os.cpu_count() or 1)
 FAULTS = "tests/stack/test_faults.py"
 SERVERLESS = "tests that need no browser or server"
 ON_POSTGRESQL = "tests on PostgreSQL and Redis"
@@ -41,9 +42,9 @@ PASSES = {
         f"--ignore={FAULTS}",
         "--dist=worksteal",
         "--durations=10",
+        f"--numprocesses={CORES + 1}",  # since each often waits for its server
     ],
 }
-CORES = min(4, os.cpu_count() or 1)
 
 
 def main() -> int:
@@ -60,7 +61,7 @@ def main() -> int:
         help="the checks, and the tests that need no browser or server",
     )
     parser.add_argument(
-        "--full", action="store_true", help="also the twins of long tests, which CI leaves out"
+        "--full", action="store_true", help="also the long tests, which CI leaves out"
     )
     options, for_pytest = parser.parse_known_args()
     if lack := programs.lack(*programs.ADVICE):
@@ -76,7 +77,7 @@ def main() -> int:
     if options.quick:
         failed += _run_pass(SERVERLESS)
     elif not options.checks:
-        failed += _run_passes([] if options.full else ["--no-twins"])
+        failed += _run_passes([] if options.full else ["--no-long"])
     if failed:
         print(f"FAILED: {', '.join(failed)}")
     return bool(failed)

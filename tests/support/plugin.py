@@ -6,8 +6,8 @@ import tempfile
 import pytest
 
 from scripts.tools.programs import clean_environment
+from tests.support.long_tests import is_long
 from tests.support.services import Postgres, Redis
-from tests.support.twins import is_twin
 
 SERVICES = pytest.StashKey[tuple]()
 
@@ -27,7 +27,7 @@ def pytest_addoption(parser):
         help="run only the tests that need no browser or server",
     )
     parser.addoption("--with-servers", action="store_true", help="run only the others")
-    parser.addoption("--no-twins", action="store_true", help="leave out tests/support/twins.py")
+    parser.addoption("--no-long", action="store_true", help="see tests/support/long_tests.py")
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -52,8 +52,8 @@ def pytest_collection_modifyitems(config, items):
         _keep(config, items, _is_serverless)
     if config.option.with_servers:
         _keep(config, items, lambda item: not _is_serverless(item))
-    if config.option.no_twins:
-        _keep(config, items, lambda item: not is_twin(item, config.option.production))
+    if config.option.no_long:
+        _keep(config, items, lambda item: not is_long(item, config.option.production))
     # Playwright leaves an event loop running, and Django's ORM refuses to work beside one.
     items.sort(key=lambda item: "browser" in item.fixturenames)
 
