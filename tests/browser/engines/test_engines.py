@@ -71,8 +71,12 @@ def test_pages_open_both_games_play_and_a_table_reconnects(engine, own_site):
     site = own_site(DJANGO_SETTINGS_MODULE="tests.browser.engines.settings")
     ada = site.player()
     # What follows is worth nothing unless an error would have been seen.
+    engine.goto(f"{site.url}/?planted")
+    # A browser reports a rejection some time after the page has loaded.
+    is_noted = "() => sessionStorage.scriptErrors?.includes('planted rejection')"
+    wait_until(lambda: engine.run(is_noted), "the planted rejection", SECONDS)
     with pytest.raises(AssertionError, match="planted error") as failure:
-        open_page(engine, f"{site.url}/?planted")
+        assert_no_script_error(engine)
     assert "planted rejection" in str(failure.value)
 
     for path in PUBLIC_PAGES:
