@@ -102,7 +102,7 @@ def call_on_loop(loop: asyncio.AbstractEventLoop, callback: Task) -> None:
 
 
 def wake_loop_once() -> None:
-    """For a short task of `run`. Each waking of the loop costs a twentieth of a move."""
+    """For a short task of `run`. Each waking of the loop costs a system call."""
     if _task.loop is not None:
         _task.held = _task.held or []
 
