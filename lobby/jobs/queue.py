@@ -25,7 +25,9 @@ from lobby.jobs.local_queue import LocalQueue
 
 logger = logging.getLogger(__name__)
 
-Name: TypeAlias = Literal["timeouts", "moves", "thoughts", "reviews", "scheduled", "deliveries"]
+Name: TypeAlias = Literal[
+    "timeouts", "moves", "thoughts", "reviews", "puzzles", "scheduled", "deliveries"
+]
 
 # Every queue has threads of its own, in a worker or the embedded server, so none waits for another.
 THREADS: dict[Name, int] = {
@@ -34,6 +36,7 @@ THREADS: dict[Name, int] = {
     # Moves of slow computers. With one thread to spare, the next is in line ahead of any review.
     "thoughts": thinking.MOST_LONG_PROCESSES + 1,
     "reviews": 1,
+    "puzzles": 1,
     "scheduled": 1,
     "deliveries": 2,  # jobs that wait on outside services, such as a mail server
 }

@@ -49,6 +49,7 @@ class Rank(IntEnum):
     MOVE = 0
     ANALYSIS = 1
     REVIEW = 2
+    PUZZLE = 3
 
 
 class TookTooLong(Exception):

@@ -6,11 +6,17 @@ from django.utils.translation import gettext_lazy as _
 
 from lobby.contract import Info, Level
 
-USUAL_LABELS = {"easy": _("Easy"), "normal": _("Normal"), "strong": _("Strong")}
+USUAL_LABELS = {
+    "easy": _("Easy"),
+    "normal": _("Normal"),
+    "strong": _("Strong"),
+    "master": _("Master"),
+}
 _USUAL_COMPUTERS = {
     "easy": _("Computer, easy"),
     "normal": _("Computer, normal"),
     "strong": _("Computer, strong"),
+    "master": _("Computer, master"),
 }
 
 

@@ -74,7 +74,15 @@ if REDIS_URL:
     }
     RQ_QUEUES = {
         name: {"URL": REDIS_URL, "SERIALIZER": "rq.serializers.JSONSerializer"}
-        for name in ("timeouts", "moves", "thoughts", "reviews", "scheduled", "deliveries")
+        for name in (
+            "timeouts",
+            "moves",
+            "thoughts",
+            "reviews",
+            "scheduled",
+            "deliveries",
+            "puzzles",
+        )
     }
 else:
     CACHES = {

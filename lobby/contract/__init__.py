@@ -1,4 +1,4 @@
-"""What a game must offer the lobby. This is the one module of the lobby that games import.
+"""What a game must offer the lobby. This is the one package of the lobby that games import.
 
 A game is a set of pure functions over an immutable state. Chance is explicit: a state knows what
 is left in the pile but never its order, so one view serves every player and spectator.
@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING, Any, Final, Literal, Protocol, TypeAlias, Type
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
+    from lobby.contract.master import Master
+
 Json: TypeAlias = dict[str, Any]
 Options: TypeAlias = Json
 Move: TypeAlias = Json
@@ -22,6 +24,7 @@ Mover: TypeAlias = int | Literal["chance"] | None
 
 CHANCE: Final = "chance"
 LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "strong")  # the lobby has labels for these
+MASTER: Final[Level] = "master"  # the level that `Game.master` plays; it has a label too
 EVENT_MS: Final = 400  # how long an event is shown that carries no "ms" of its own
 
 State = TypeVar("State")
@@ -264,6 +267,11 @@ class Game(Protocol[State]):
     @property
     def has_review(self) -> bool:
         return getattr(self.appraise, "__func__", None) is not Game.appraise
+
+    @property
+    def master(self) -> "Master[State] | None":
+        """None if the game has no master, or if it cannot run on this machine."""
+        return None
 
     # The daily deal, for a game with an `info.daily_name`.
 
