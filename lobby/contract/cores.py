@@ -33,7 +33,8 @@ class Core:
     @cached_property
     def folder(self) -> Path:
         spec = find_spec(self.package)
-        assert spec and spec.origin, f"{self.package} is no package"
+        if spec is None or spec.origin is None:
+            raise ModuleNotFoundError(f"{self.package} is no package")
         sources = [
             *sorted(Path(spec.origin).parent.rglob("*.py")),
             Path(__file__).parent / "jit.py",

@@ -23,6 +23,12 @@ class Entrant:
     points: list[int] = field(default_factory=list)
     seconds: list[float] = field(default_factory=list)  # CPU time, for each move
 
+    def add(self, other: "Entrant") -> None:
+        self.wins += other.wins
+        self.scores += other.scores
+        self.points += other.points
+        self.seconds += other.seconds
+
 
 def seating(count: int, number: int) -> list[int]:
     """Who sits where. Each game rotates the seats, and each full turn changes the neighbours."""
@@ -35,10 +41,11 @@ def seating(count: int, number: int) -> list[int]:
 def play(
     game: Game[Any], options: Options, entrants: Sequence[Entrant], seed: int, number: int
 ) -> None:
-    """Plays the game of this number, and books it."""
+    """Plays the game of this number, and books it. Each pile is played from every seat."""
     seats = [entrants[index] for index in seating(len(entrants), number)]
-    deal = hashlib.sha256(f"arena/{seed}/{number}".encode()).digest()
-    rng = dealer.random_source(deal, "arena")
+    pile, shift = divmod(number, len(entrants))
+    deal = hashlib.sha256(f"arena/{seed}/{pile}".encode()).digest()
+    rng = dealer.random_source(deal, f"arena {shift}" if shift else "arena")
     state, drawn = game.start(options), 0
     while True:
         state, draws, _ = dealer.deal(game, state, deal, drawn)

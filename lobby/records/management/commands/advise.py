@@ -2,7 +2,8 @@ from random import Random
 
 from django.core.management.base import CommandParser
 
-from lobby.contract import CHANCE, Json, all_levels
+from lobby.contract import CHANCE, MASTER, Json, all_levels
+from lobby.records import masters
 from lobby.records.answering import RecordCommand
 from lobby.records.errors import BadRecord
 from lobby.records.format import Record
@@ -14,7 +15,9 @@ class Command(RecordCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
-            "--level", choices=all_levels(), help="default: strong, or the game's strongest"
+            "--level",
+            type=masters.level,
+            help=f"{', '.join(all_levels())}; default: strong, or the game's strongest",
         )
         parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
         super().add_arguments(parser)
@@ -28,6 +31,8 @@ class Command(RecordCommand):
         if mover is None or mover == CHANCE:
             cause = "the game is over" if mover is None else "a draw is due"
             raise BadRecord(f"no seat is to move: {cause}")
+        if level == MASTER:
+            masters.prepare(game)
         # Afresh for each record, so its neighbours do not matter; and anew with each move.
         rng = Random(f"{options['seed']}/{len(record.moves)}")
         advice = game.advise(state, level, rng)

@@ -1,5 +1,6 @@
 import json
 from argparse import ArgumentTypeError
+from contextlib import closing, suppress
 from statistics import fmean, median
 from typing import Any
 
@@ -9,18 +10,20 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
-from lobby.contract import BadOptions, Json, all_levels, games
-from lobby.records import arena
+from lobby.contract import MASTER, BadOptions, Json, all_levels, games
+from lobby.contract.sequential import SequentialTest
+from lobby.records import arena, masters
 from lobby.records.answering import OfflineCommand
+from lobby.records.match import Match, MatchFailed, cores
 
 
 class Command(OfflineCommand):
-    help = "Plays computers against each other, with rotated seats."
+    help = "Plays computers against each other, each pile from every seat."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("game", metavar="GAME", choices=games(), help=", ".join(games()))
         levels = f"one for each seat: {', '.join(all_levels())}"
-        parser.add_argument("levels", metavar="LEVEL", nargs="+", choices=all_levels(), help=levels)
+        parser.add_argument("levels", metavar="LEVEL", nargs="+", type=masters.level, help=levels)
         parser.add_argument("--games", type=_count, default=100, metavar="N", help="default: 100")
         parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
         parser.add_argument(
@@ -30,6 +33,18 @@ class Command(OfflineCommand):
             default=[],
             metavar="NAME=VALUE",
             help="an option as a record gives it; the others take their defaults",
+        )
+        parser.add_argument(
+            "--jobs", type=_count, default=cores(), metavar="N", help="default: one for each core"
+        )
+        parser.add_argument(
+            "--until-sure",
+            type=_margin,
+            nargs="?",
+            const=5,
+            metavar="POINTS",
+            help="stop once a sequential test knows whether the first level wins so many games in "
+            "a hundred more than its even share (default: 5); --games is then the most",
         )
         parser.add_argument("--json", action="store_true", help="print the figures as JSON")
 
@@ -47,19 +62,58 @@ class Command(OfflineCommand):
         except BadOptions as error:
             raise CommandError(f"{error} (each LEVEL is one player).") from None
 
-        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-        with Progress(*columns, console=Console(stderr=True), auto_refresh=False) as progress:
-            # No thread redraws the bar, since its CPU time would count as thinking.
-            for number in progress.track(range(count), description=game.info.name):
-                arena.play(game, rules, entrants, options["seed"], number)
+        if options["until_sure"] is not None and len(entrants) == 1:
+            raise CommandError("--until-sure needs two levels or more.")
+        margin = options["until_sure"]
+        test = None if margin is None else SequentialTest(1 / len(entrants), margin / 100)
+
+        match = Match(game, rules, tuple(options["levels"]), options["seed"])
+        try:
+            self._play(match, count, options["jobs"], entrants, test)
+        except MatchFailed as error:
+            raise CommandError(str(error)) from None
+        count = len(entrants[0].scores)
 
         rows = [_figures(entrant, count, alone=len(entrants) == 1) for entrant in entrants]
+        verdict = test and (test.verdict or "undecided")
         if options["json"]:
-            self.stdout.write(json.dumps({"games": count, "options": rules, "rows": rows}))
-        else:
-            Console().print(
-                _table(f"{game.info.name}, {count} games, seed {options['seed']}", rows)
-            )
+            figures = {"games": count, "options": rules, "rows": rows}
+            self.stdout.write(json.dumps(figures | ({"verdict": verdict} if test else {})))
+            return
+        Console().print(_table(f"{game.info.name}, {count} games, seed {options['seed']}", rows))
+        if test:
+            self.stdout.write(f"The sequential test of the first level: {verdict}.")
+
+    def _play(
+        self,
+        match: Match,
+        count: int,
+        jobs: int,
+        entrants: list[arena.Entrant],
+        test: SequentialTest | None,
+    ) -> None:
+        if MASTER in match.levels:
+            masters.announce_compiling(match.game)
+        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+        # No thread redraws the bar, since its CPU time would count as thinking.
+        bar = Progress(*columns, console=Console(stderr=True), auto_refresh=False)
+        with bar, closing(match.piles(count, jobs)) as piles:
+            task = bar.add_task(match.game.info.name, total=count)
+            for pile in piles:
+                for entrant, part in zip(entrants, pile, strict=True):
+                    entrant.add(part)
+                bar.update(task, advance=len(pile[0].scores), refresh=True)
+                if test and len(pile[0].scores) == len(entrants):
+                    test.add(pile[0].wins / len(entrants))
+                    if test.verdict:
+                        break
+
+
+def _margin(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) < 50:
+            return float(text)
+    raise ArgumentTypeError(f"{text!r} is not a number between 0 and 50")
 
 
 def _count(text: str) -> int:
