@@ -44,6 +44,16 @@ def test_the_wheel_holds_the_product_and_every_catalogue_compiled(wheel):
     assert Path("speedtisch/locale/de/LC_MESSAGES/django.mo") in sources
 
 
+def test_the_wheel_holds_the_font_and_names_its_licence(wheel):
+    archive = zipfile.ZipFile(wheel)
+    names = archive.namelist()
+    fonts = "lobby/static/site/fonts"
+    assert {f"{fonts}/fraunces.woff2", f"{fonts}/OFL.txt"} <= set(names)
+    metadata = archive.read(next(name for name in names if name.endswith("/METADATA"))).decode()
+    assert "License-Expression: MIT AND OFL-1.1" in metadata
+    assert f"License-File: {fonts}/OFL.txt" in metadata
+
+
 def test_the_installed_command_serves_a_whole_game_and_speaks_german(installed):
     with Site(program=[installed], DJANGO_SETTINGS_MODULE="speedtisch.settings") as served:
         token = served.manage("token", "Jörg").stdout.strip()

@@ -7,6 +7,8 @@ from tests.browser.site.helpers import address, at_table, expect_logged_in, fres
 
 BUDGET = 300_000
 DRIVERS = {"borgo": borgo, "orbit": orbit}
+LOADED_FONTS = """async () => [...await document.fonts.ready]
+  .filter((font) => font.status === "loaded").map((font) => font.family)"""
 
 
 @pytest.mark.parametrize("game", DRIVERS)
@@ -14,6 +16,7 @@ def test_one_click_leads_a_guest_to_a_first_move_with_under_300_kb(visit, wire, 
     # German is the heavier, by its catalogue.
     page = visit("/", site=wire, locale="de-DE")
     page.wait_for_function("() => navigator.serviceWorker.ready")
+    assert page.evaluate(LOADED_FONTS) == ["Fraunces"]  # so its bytes have passed the wire
     page.click(f'[data-play="{game}"]')
     expect(page.locator("#table")).to_have_attribute("data-can-act", "true")
     seq = page.get_attribute("#table", "data-seq")
