@@ -1,0 +1,1 @@
+"""A few Taler for what a player does alone, each once."""
