@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from lobby.accounts.access import own
 from lobby.accounts.models import User
 from lobby.contract import games
+from lobby.rewards import earning
 from lobby.tables.models import Table
 from lobby.taler import actions, ledger
 from lobby.taler.models import Transfer
@@ -58,7 +59,8 @@ def _entries(user: User, transfers: list[Transfer]) -> list[Entry]:
     entries = []
     for transfer in transfers:
         change = transfer.amount if transfer.target == account else -transfer.amount
-        game = games().get(slugs.get(transfer.table_id or "", ""))
+        rewarded_in = earning.key_paid_by(transfer).partition(":")[0]
+        game = games().get(slugs.get(transfer.table_id or "", rewarded_in))
         tournament = tournaments.get(transfer.tournament_id)
         entries.append(Entry(transfer, change, balance, game.info.name if game else "", tournament))
         balance -= change

@@ -17,6 +17,10 @@ class Kind(models.TextChoices):
     FEE_BACK = "fee_back", _("Entry fee returned")
     PRIZE = "prize", _("Prize")
     CORRECTION = "correction", _("Correction")
+    FIRST_WIN = "first_win", _("First win")
+    LESSON = "lesson", _("Lesson")
+    PUZZLE = "puzzle", _("Puzzle of the day")
+    DAILY = "daily", _("Daily deal")
 
 
 class Wallet(models.Model):

@@ -29,6 +29,7 @@ INSTALLED_APPS = [
     "lobby.pages",
     "lobby.records",
     "lobby.review",
+    "lobby.rewards",
     "lobby.server",
     "lobby.storage",
     "lobby.tables",
