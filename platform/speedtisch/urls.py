@@ -21,6 +21,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("", include("lobby.pages.table_urls")),
     path("", include("lobby.review.urls")),
+    path("", include("lobby.board.urls")),
     path("", include("lobby.daily.urls")),
     path("", include("lobby.tournaments.duplicate.urls")),
     path("", include("lobby.pages.statement_urls")),

@@ -14,8 +14,16 @@ def game(request):
     return games()[request.param]
 
 
+def first_draw(game):
+    """The first state in which a draw is due."""
+    step = playing.start(game, game.info.defaults)
+    while game.to_move(step.state) != "chance":
+        step = playing.play(game, step.state, game.legal(step.state)[0])
+    return step
+
+
 def test_a_draw_stays_due_until_it_is_given_or_left_to_chance(game):
-    due = playing.start(game, game.info.defaults)
+    due = first_draw(game)
     assert frames.of_step(game, due)["draw_due"]
     assert frames.of_step(game, due)["to_move"] is None
     by_chance = playing.draw(game, due.state, rng=Random(1))
@@ -25,9 +33,9 @@ def test_a_draw_stays_due_until_it_is_given_or_left_to_chance(game):
 
 
 def test_each_refusal_has_its_code(game):
-    due = playing.start(game, game.info.defaults).state
+    due = first_draw(game).state
     ready = playing.draw(game, due, rng=Random(1)).state
-    illegal = {"borgo": {**game.legal(ready)[0], "x": 9}, "orbit": {"do": "pass"}}[game.info.slug]
+    illegal = {"borgo": {**game.legal(ready)[0], "x": 9}, "orbit": {"do": "repel"}}[game.info.slug]
     attempts = {
         "bad_options": lambda: playing.start(game, {}),
         "bad_draw": lambda: playing.draw(game, due, ["nothing"]),

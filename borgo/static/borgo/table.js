@@ -98,6 +98,10 @@ export function mount(stage, shell) {
       animated = true;
     },
 
+    reset() {
+      position = null;
+    },
+
     showAdvice: (advice) => turn.showAdvice(advice),
     describe,
     describeTimeout,

@@ -30,10 +30,13 @@
  * @property {boolean} [shared] Several people take turns at this device. `you` is then the one to
  *   move, and null while a computer is. Name that person wherever "you" could mean another.
  * @property {number | null} toMove
+ * @property {boolean} [drawDue] Only on a board: chance is to move, so `toMove` is null though
+ *   the game goes on. The next row may then hold draws and no move.
  * @property {boolean} canAct your turn, all shown, online, and no move of yours under way
  * @property {boolean} canAdvise whether this table offers advice
  * @property {string[]} names by seat
- * @property {string} mode computer, people, daily, local or duplicate
+ * @property {string} mode computer, people, daily, local, duplicate, or board where no table stands
+ *   behind it
  * @property {import("./messages.js").Kind | null} kind how this sort of table behaves
  * @property {boolean} replay true on the replay page, where `canAct` is always false
  */
@@ -91,6 +94,8 @@
  * @property {(view: View, context: Context) => Node} [endFooter] shown under all seats
  * @property {(advice: Advice) => string} showAdvice Marks the move on the rendered view, also in
  *   a replay, and returns its reason in the reader's language.
+ * @property {() => void} [reset] Forgets advice and what the player is trying out. `render`
+ *   follows, with the same view or with any other of a game with these options.
  * @property {(amount: number) => string} [describeLoss] a review's loss with its unit
  * @property {string} [choosable] A selector for the cells and cards that can be chosen. The info
  *   window and the tour leave them in view. The stage may shrink for that, and for a notice.

@@ -106,7 +106,7 @@
  * @typedef {object} Page
  * @property {string} id the table's
  * @property {string} game its slug
- * @property {number} user the viewer's id
+ * @property {number} user the viewer's id; on a board, null for an anonymous reader
  * @property {number} showingFactor
  * @property {boolean} firstGame whether the viewer has never finished this game
  * @property {"on" | "off" | null} push whether the site can push; null where that is not offered

@@ -76,7 +76,7 @@ export class Table {
     if (moved) this.#forgetDecision();
     if (moved && key !== this.#keys.animated) {
       this.board.note.hidden = true;
-      if (context.replay) this.lastMoves.clear();
+      if (context.replay || context.mode === "board") this.lastMoves.clear();
     }
     if (moved) this.#guardNewDecision();
     this.#keys.rendered = key;
@@ -179,6 +179,11 @@ export class Table {
     return adviceText(detail);
   }
 
+  reset() {
+    this.#forgetDecision();
+    this.board.note.hidden = true;
+  }
+
   /** The player has moved on by a key, so the next press is meant for what it reaches. */
   releaseGuard() {
     if (this.guard.release(performance.now())) this.#paintHand();
@@ -241,6 +246,7 @@ export function mount(stage, shell) {
     seatStats: (view, seat) => seatStats(table.show?.view ?? view, seat),
     onSeat: (seat) => table.openCrew(seat),
     showAdvice: (advice) => table.showAdvice(advice),
+    reset: () => table.reset(),
     choosable: ".o-slot:is([data-takeable], [data-doable], [data-advised]), .o-tag",
     turnOf: ({ phase, turns }) => (phase === "over" ? turns : turns + 1),
     endDetails: scoreDetails,

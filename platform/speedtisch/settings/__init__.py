@@ -17,6 +17,7 @@ INSTALLED_APPS = [
     "lobby.accounts",
     "lobby.api",
     "lobby.backoffice",
+    "lobby.board",
     "lobby.challenges",
     "lobby.chat",
     "lobby.daily",

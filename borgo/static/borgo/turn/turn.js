@@ -77,9 +77,11 @@ export class Turn {
     this.#shown = { position, context };
     this.dock.advice.hidden = !context.canAdvise;
     const watching =
-      (context.you === null && !context.shared) || context.toMove === null || context.replay;
+      (context.you === null && !context.shared) ||
+      (context.toMove === null && !context.drawDue) ||
+      context.replay;
     this.dock.element.classList.toggle("is-watching", watching);
-    this.dock.element.classList.toggle("is-over", !position.drawn);
+    this.dock.element.classList.toggle("is-over", !position.drawn && !context.drawDue);
     this.#refresh();
     if (this.open && this.open !== before) this.#begin(this.open);
   }

@@ -70,6 +70,10 @@ function nextStep({ place, figure }, free) {
  */
 export function taskWords({ view }, draft, context, device) {
   const { toMove, you, names, replay } = context;
+  if (context.drawDue) {
+    const headline = format(gettext("%(name)s draws the next tile"), { name: names[view.turn] });
+    return { headline };
+  }
   if (!draft || toMove === null) {
     const detail = gettext("Point at a region, or hold it, to see what it was worth.");
     return { headline: pgettext("borgo", "The game is over"), detail };

@@ -33,8 +33,11 @@ export class Stage {
    * @param {Pick<Shell, "send" | "advice">} server
    */
   constructor(mount, server) {
+    /** A `Board` that borrows the stage puts its own here. */
+    this.server = server;
     this.game = mount(byId("stage"), {
-      ...server,
+      send: (move) => this.server.send(move),
+      advice: () => this.server.advice(),
       scaled,
       wait,
       reducedMotion,

@@ -83,8 +83,10 @@ export async function showRules() {
 }
 
 export function addCommonTools() {
-  watchAwaitingTables();
-  addBell();
+  if (page.user !== null) {
+    watchAwaitingTables();
+    addBell();
+  }
   addSwitch(
     { id: "mute", label: gettext("Mute"), icon: icon("sound"), pressed: isMuted(), pref: "mute" },
     "where-there-is-room",

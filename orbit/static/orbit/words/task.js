@@ -49,7 +49,8 @@ function namedTask(view, names, name) {
 }
 
 /** @type {(view: View, context: import("../types.js").Context) => string} */
-export function task(view, { you, toMove, names, replay, shared }) {
+export function task(view, { you, toMove, names, replay, shared, drawDue }) {
+  if (drawDue) return gettext("The next card is to be drawn.");
   // A game that was given up or aborted ends in the middle of a phase.
   if (toMove === null) return WATCHING.over;
   if (you !== null && view.to_move === you && !replay) {
