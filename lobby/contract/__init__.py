@@ -273,6 +273,11 @@ class Game(Protocol[State]):
         """None if the game has no master, or if it cannot run on this machine."""
         return None
 
+    @property
+    def offers_master(self) -> bool:
+        """Whether it has a master where one can run."""
+        return getattr(type(self), "master", None) is not vars(Game)["master"]
+
     # The daily deal, for a game with an `info.daily_name`.
 
     def daily_options(self, rng: Random) -> Options:

@@ -33,7 +33,7 @@ Name: TypeAlias = Literal[
 THREADS: dict[Name, int] = {
     "timeouts": 1,  # and the pulse
     "moves": 3,  # of quick computers
-    # Moves of slow computers. With one thread to spare, the next is in line ahead of any review.
+    # Moves of slow computers. With one thread to spare, the next is ready when a process is.
     "thoughts": thinking.MOST_LONG_PROCESSES + 1,
     "reviews": 1,
     "puzzles": 1,

@@ -1,7 +1,8 @@
 """Where computers think: in other processes, quick thoughts apart from long ones.
 
 A thought is taken for quick unless its game, or the last thoughts of its kind, say otherwise. One
-that turns out long keeps its process, and the quick pool starts another.
+that turns out long keeps its process, and the quick pool starts another. Long moves have processes
+apart from analysis, reviews and puzzles, so that no game waits for those.
 """
 
 import atexit
@@ -22,7 +23,7 @@ from lobby.jobs.thinking_times import ThinkingTimes
 
 logger = logging.getLogger(__name__)
 
-# Each process takes about 30 MB. One core is left to the server.
+# Each process takes about 30 MB, or 150 with a master. One core is left to the server.
 _SPARE_CORES = max(1, (os.cpu_count() or 1) - 1)
 MOST_PROCESSES = min(_SPARE_CORES, 2)
 MOST_LONG_PROCESSES = min(_SPARE_CORES, 4)
@@ -34,7 +35,8 @@ LOW_PRIORITY_AFTER = 0.6
 # In seconds on the wall.
 DEADLINE = 120.0
 RENEWS_EVERY = 1.0
-LONG_PROCESSES_KEPT_IDLE = 10.0
+# Most people answer within this time, and starting a master again takes a second or two.
+LONG_PROCESSES_KEPT_IDLE = 40.0
 
 # A process is usually lost for a reason outside its task, so the task is tried again.
 RETRIES = 2
@@ -61,24 +63,29 @@ class _IsSlow(Exception):
 
 
 class Thinkers:
-    """A process's two pools, and what it has learnt about who is slow."""
+    """A process's three pools, and what it has learnt about who is slow."""
 
     def __init__(self) -> None:
         self.quick = Pool(MOST_PROCESSES)
         self.long = Pool(MOST_LONG_PROCESSES)
+        self.patient = Pool(MOST_PROCESSES)
         self.times = ThinkingTimes()
         self._closed = threading.Event()
         threading.Thread(target=self._free_memory, name="thinkers", daemon=True).start()
 
+    def long_pool(self, rank: Rank) -> Pool:
+        return self.long if rank == Rank.MOVE else self.patient
+
     def close(self) -> None:
         self._closed.set()
-        for pool in (self.quick, self.long):
+        for pool in (self.quick, self.long, self.patient):
             pool.close()
             atexit.unregister(pool.close)
 
     def _free_memory(self) -> None:
-        while not self._closed.wait(LONG_PROCESSES_KEPT_IDLE / 2):
+        while not self._closed.wait(LONG_PROCESSES_KEPT_IDLE / 8):
             self.long.end_idle_processes(LONG_PROCESSES_KEPT_IDLE)
+            self.patient.end_idle_processes(LONG_PROCESSES_KEPT_IDLE)
 
 
 def use_processes() -> None:
@@ -88,7 +95,7 @@ def use_processes() -> None:
 
 def waiting_for_long(rank: Rank) -> int:
     thinkers = process.current.find(Thinkers)
-    return thinkers.long.waiting(rank) if thinkers else 0
+    return thinkers.long_pool(rank).waiting(rank) if thinkers else 0
 
 
 def think(
@@ -177,12 +184,13 @@ class Thought(Generic[Answer]):
             finally:
                 thinkers.times.end_overrun(self._kind, self._spent)
             return
-        thinkers.long.take_place(self._rank, self._renew)
+        pool = thinkers.long_pool(self._rank)
+        pool.take_place(self._rank, self._renew)
         try:
-            self._run(thinkers.long, is_low=True)
+            self._run(pool, is_low=True)
         finally:
             thinkers.times.note(self._kind, self._spent)
-            thinkers.long.leave_place()
+            pool.leave_place()
 
     def _run(self, pool: Pool, *, until_spent: float = float("inf"), is_low: bool = False) -> None:
         """Begins the call or goes on with it, until there is an outcome or so much is spent."""
@@ -212,7 +220,7 @@ class Thought(Generic[Answer]):
         self._spent = self._process.spent
         if self._outcome is None:
             if self._spent >= (0 if is_low else LOW_PRIORITY_AFTER):
-                self._process.lower_priority()
+                self._process.lower_priority(is_lowest=self._rank != Rank.MOVE)
             if time.monotonic() - self._began_at > DEADLINE:
                 raise TookTooLong(f"{self._kind} was cut off after {DEADLINE:.0f} s")
             self._renew()

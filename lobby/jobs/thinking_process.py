@@ -10,7 +10,9 @@ import psutil
 
 from lobby.jobs import thinking_tasks
 
-LOW_PRIORITY = getattr(psutil, "IDLE_PRIORITY_CLASS", 10)  # on Windows, and elsewhere
+# On Windows, and elsewhere.
+LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)
+LOWEST_PRIORITY = getattr(psutil, "IDLE_PRIORITY_CLASS", 19)
 
 
 class ProcessLost(Exception):
@@ -56,11 +58,11 @@ class ThinkingProcess:
             raise ProcessLost("it has ended") from error
         return None
 
-    def lower_priority(self) -> None:
+    def lower_priority(self, *, is_lowest: bool = False) -> None:
         if not self.is_low:
             self.is_low = True
             with suppress(psutil.Error):
-                self._watched.nice(LOW_PRIORITY)
+                self._watched.nice(LOWEST_PRIORITY if is_lowest else LOW_PRIORITY)
 
     def kill(self) -> None:
         self._process.kill()

@@ -44,6 +44,7 @@ def serve(parent: Connection) -> None:
 def begin() -> None:
     """Lowers this process's priority, and ends it with its parent even if that is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start a thread for each core.
     if hasattr(os, "nice"):
         os.nice(5)
     threading.Thread(target=_end_with_parent, daemon=True).start()

@@ -19,6 +19,7 @@ def rules(request: HttpRequest, slug: str) -> HttpResponse:
         "game": game,
         "info": game.info,
         "levels": levels.described(game.info),
+        "lacks_master": game.offers_master and game.master is None,
         "clocks": [
             (clock.label, ", ".join(map(wording.duration, clock.choices)))
             for clock in game.info.clocks

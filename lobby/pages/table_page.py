@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 
 from lobby.accounts import relations
 from lobby.accounts.models import User
+from lobby.jobs import compiling
 from lobby.pages import wording
 from lobby.pages.challenges import at_tables
 from lobby.pages.invitation import invitation, needs_an_account
@@ -43,6 +44,7 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
         "friends": sorted(relations.friend_ids(request.user.pk)),
         "panels": [reverse(name, args=[table.id]) for name in settings.END_BOARD_PANELS],
     }
+    context["page_data"]["urls"]["master"] = reverse("table_master", args=[table.id])
     if tournament := tournament_at(table):
         context["tournament"] = context["page_data"]["tournament"] = tournament
         context["page_data"]["urls"]["hall"] = tournament["url"]
@@ -64,6 +66,14 @@ def rules(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
     game = access.watchable(table_id, user.pk).rules
     context = {"game": game, "info": game.info, "fragment": f"{game.info.slug}/rules.html"}
     return render(request, "tables/rules.html", context)
+
+
+@require_safe
+@table_views.for_scripts
+def master(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
+    """Why the master is slow to move, if it is for more than thinking."""
+    game = access.watchable(table_id, user.pk).rules
+    return JsonResponse({"compiling": compiling.keeps_tables_waiting(game)})
 
 
 @require_safe

@@ -1,6 +1,7 @@
 """Sets up `.venv` and the catalogues in a checkout. It needs only Python's own library."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -20,6 +21,7 @@ WINDOWS = sys.platform == "win32"
 PYTHON = VENV / "Scripts" / "python.exe" if WINDOWS else VENV / "bin" / "python"
 # Without it, pip would rather compile a new release than take the wheel of an older one.
 INSTALL = ("install", "--quiet", "--disable-pip-version-check", "--prefer-binary")
+ONLY_WHEELS = "--only-binary=numba,llvmlite,numpy"  # Building these needs LLVM.
 
 
 def run(module: str, *, extra: str) -> NoReturn:
@@ -64,13 +66,29 @@ def _install(extra: str) -> None:
         subprocess.run(
             [sys.executable, "-m", "venv", "--clear", VENV], stdout=sys.stderr, check=True
         )
-    if sys.maxsize > 2**32:
-        _pip("--editable", f".[{extra}]")
-    else:
+    if sys.maxsize <= 2**32:
         # A 32-bit Python on a 64-bit kernel, as on a Raspberry Pi, passes the package's markers.
-        _pip(*(name for name in requirements(extra) if not name.startswith("psycopg-binary")))
-        _pip("--no-deps", "--editable", ".")
+        _install_without(extra, "psycopg-binary", "numba")
+    elif not _install_all(extra):
+        print("Numba has no wheel for this machine, so there will be no master.", file=sys.stderr)
+        _install_without(extra, "numba")
     stamp.write_text("\n".join(sorted(needs(extra))), "utf-8")
+
+
+def _install_all(extra: str) -> bool:
+    """False if Numba has no wheel after all: markers cannot tell musl, or an old system."""
+    command = [PYTHON, "-m", "pip", *INSTALL, ONLY_WHEELS, "--editable", f".[{extra}]"]
+    run = subprocess.run(command, cwd=ROOT, stdout=sys.stderr, stderr=subprocess.PIPE, text=True)
+    if run.returncode and re.search(r"requirement (numba|llvmlite|numpy)\b", run.stderr):
+        return False
+    sys.stderr.write(run.stderr)
+    run.check_returncode()
+    return True
+
+
+def _install_without(extra: str, *names: str) -> None:
+    _pip(*(name for name in requirements(extra) if not name.startswith(names)))
+    _pip("--no-deps", "--editable", ".")
 
 
 def _pip(*arguments: str) -> None:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from scripts.tools.bootstrap import requirements
 
 PYTHONS = ("3.11", "3.13")
+OPTIONAL = ("psycopg-binary", "numba")
 PATIENCE = 300
 
 
@@ -51,8 +52,9 @@ def check(wanted: list[str]) -> bool:
             if run.returncode:
                 is_whole, outcome = False, f"FAILED\n{run.stderr}"
             else:
-                driver = "with" if "psycopg-binary" in run.stdout else "without"
-                outcome = f"{len(run.stdout.splitlines())} wheels, {driver} psycopg-binary"
+                lacking = [name for name in OPTIONAL if f"{name}==" not in run.stdout]
+                outcome = f"{len(run.stdout.splitlines())} wheels"
+                outcome += f", without {' and '.join(lacking)}" if lacking else ""
             print(f"{host.name}, Python {python}: {outcome}", flush=True)
     return is_whole
 

@@ -14,12 +14,17 @@ from scripts.tools import bootstrap
 
 @pytest.fixture
 def set_up_on(monkeypatch, tmp_path):
-    def run(platform, bits=64):
+    def run(platform, bits=64, complaint=""):
         commands = []
 
         def record(command, **_):
             commands.append([str(part) for part in command])
             return 7
+
+        def complete(command, **_):
+            record(command)
+            fails = bool(complaint) and bootstrap.ONLY_WHEELS in command
+            return subprocess.CompletedProcess(command, fails, stderr=complaint)
 
         def replace_process(_program, command):
             sys.exit(f"became {command[0]}")
@@ -33,7 +38,7 @@ def set_up_on(monkeypatch, tmp_path):
             patch.setattr(sys, "platform", platform)
             patch.setattr(sys, "maxsize", 2 ** (bits - 1) - 1)
             patch.setattr(sys, "argv", ["serve", "backup", "My Games"])
-            patch.setattr(subprocess, "run", record)
+            patch.setattr(subprocess, "run", complete)
             patch.setattr(subprocess, "call", record)
             patch.setattr(signal, "signal", lambda *_: None)
             patch.setattr(os, "execv", replace_process)
@@ -60,6 +65,24 @@ def test_a_32_bit_python_is_not_given_psycopgs_binary(set_up_on):
     (dependencies, own), _ = set_up_on("linux", bits=32)
     assert [name.split("=")[0] for name in dependencies if "psycopg" in name] == ["psycopg[pool]"]
     assert "--no-deps" in own
+    assert not [name for name in dependencies if name.startswith("numba")]
+
+
+def test_without_a_wheel_of_numba_the_site_is_installed_without_it_and_says_so(set_up_on, capsys):
+    complaint = "ERROR: Could not find a version that satisfies the requirement numba==0.68.1"
+    (_, dependencies, own), ending = set_up_on("linux", complaint=complaint)
+    assert not [name for name in dependencies if name.startswith("numba")]
+    assert [name for name in dependencies if name.startswith("django==")]
+    assert "--no-deps" in own
+    assert ending.startswith("became")
+    assert "no master" in capsys.readouterr().err
+
+
+def test_any_other_failure_of_pip_is_shown_and_ends_the_script(set_up_on, capsys):
+    commands, ending = set_up_on("linux", complaint="ERROR: No space left on device")
+    assert len(commands) == 1
+    assert ending.startswith("Setting up failed")
+    assert "No space left" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

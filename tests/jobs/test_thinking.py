@@ -1,6 +1,7 @@
 """Thoughts in real processes. They wait on files, so none depends on the machine's speed."""
 
 import os
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -90,3 +91,18 @@ def test_one_outlier_makes_no_kind_slow_and_one_forced_move_none_quick():
     for _ in range(10):
         times.note("slow", 0)
     assert not times.is_slow("slow")
+
+
+@pytest.mark.parametrize("rank", [Rank.ANALYSIS, Rank.REVIEW, Rank.PUZZLE])
+def test_a_slow_move_waits_for_no_other_long_thought(thinkers, tmp_path, rank):
+    thinkers.long.size = thinkers.patient.size = 1
+    began = threading.Event()
+    call = partial(until_it_exists, tmp_path / "go")
+    with ThreadPoolExecutor(1) as beside:
+        other = beside.submit(Thought(call, "", rank, is_slow=True, keep_alive=began.set).answer)
+        try:
+            assert began.wait(30)
+            mover = Thought(os.getpid, "a move", Rank.MOVE, is_slow=True).answer()
+        finally:
+            (tmp_path / "go").touch()
+        assert other.result(30) != mover

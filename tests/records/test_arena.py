@@ -8,10 +8,14 @@ from django.core.management import CommandError, call_command
 from lobby.records.arena import percentile, seating, wilson
 
 
-def figures(*arguments):
+def report(*arguments):
     output = StringIO()
-    call_command("arena", *arguments, "--json", stdout=output)
-    return json.loads(output.getvalue())["rows"]
+    call_command("arena", "--jobs=1", *arguments, "--json", stdout=output)
+    return json.loads(output.getvalue())
+
+
+def figures(*arguments):
+    return report(*arguments)["rows"]
 
 
 @pytest.mark.parametrize("count", [1, 2, 3, 4, 5])
@@ -46,6 +50,33 @@ def test_the_seed_decides_the_games():
     assert first["score"] == again["score"] != other["score"]
 
 
+@pytest.mark.parametrize("seats", [2, 3])
+def test_each_pile_is_played_from_every_seat_so_equal_players_come_out_even(seats):
+    rows = figures("tiny", *["normal"] * seats, f"--games={5 * seats}")
+    assert [row["win_rate"] for row in rows] == pytest.approx([1 / seats] * seats)
+    assert len({row["score"] for row in rows}) == 1
+
+
+def test_several_cores_play_the_same_games_as_one():
+    one, two = (figures("tiny", "easy", "normal", "--games=21", f"--jobs={n}") for n in (1, 2))
+    assert [(row["win_rate"], row["score"]) for row in one] == [
+        (row["win_rate"], row["score"]) for row in two
+    ]
+
+
+@pytest.mark.parametrize(
+    ("levels", "verdict"), [(["normal", "easy"], "better"), (["easy", "normal"], "not better")]
+)
+def test_a_sequential_test_stops_a_clear_match_early(levels, verdict):
+    answer = report("tiny", *levels, "--games=1000", "--until-sure")
+    assert answer["verdict"] == verdict
+    assert 20 <= answer["games"] < 100
+
+
+def test_too_few_games_leave_it_undecided():
+    assert report("tiny", "normal", "easy", "--games=6", "--until-sure")["verdict"] == "undecided"
+
+
 def test_alone_there_are_points_and_times_but_no_wins(capsys):
     call_command("arena", "orbit", "easy", "--games=1")
     table, progress = capsys.readouterr()
@@ -62,6 +93,8 @@ def test_alone_there_are_points_and_times_but_no_wins(capsys):
         (["tiny", "easy", "clever"], "clever"),
         (["chess", "easy", "easy"], "chess"),
         (["tiny", "easy", "easy", "--games=0"], "above 0"),
+        (["tiny", "easy", "easy", "--until-sure=nan"], "between 0 and 50"),
+        (["orbit", "easy", "--until-sure"], "two levels"),
         (["tiny", "easy", "easy", "--option=shrot=true"], "'shrot' is none of short"),
     ],
 )

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from lobby import deal
 from lobby.accounts.models import User
-from lobby.contract import Level
+from lobby.contract import MASTER, Level
 from lobby.errors import Conflict, Forbidden, Invalid
 from lobby.tables import kinds
 from lobby.tables.core import (
@@ -164,6 +164,8 @@ def _computer_names() -> Iterator[str]:
 
 
 def level_of(table: Table) -> Level:
-    """The table's level, or the game's default if it no longer has that one."""
+    """The table's level, or else the nearest one that the game has on this machine."""
     info = table.rules.info
-    return table.level if table.level in info.levels else info.default_level
+    if table.level in info.levels:
+        return table.level
+    return info.advice_level if table.level == MASTER else info.default_level

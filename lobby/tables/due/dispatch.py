@@ -8,10 +8,11 @@ from contextlib import contextmanager
 from django.db.models import F
 
 from lobby import clock
+from lobby.contract import MASTER
 from lobby.database import DatabaseDown
 from lobby.database.statements import Statements
 from lobby.errors import NotFound
-from lobby.jobs import queue
+from lobby.jobs import compiling, queue
 from lobby.tables.core import deadlines, seating, store
 from lobby.tables.core.change import LEASE_SECONDS, Change, changing, queue_task
 from lobby.tables.core.time_controls import Task
@@ -69,10 +70,17 @@ def think_long(table_id: str, seq: int) -> None:
     """The job of a computer that is known to be slow."""
     with _putting_off_failures(table_id):
         table = store.fetch(table_id)
-        if table.seq == seq and table.is_computers_turn:
+        if table.seq == seq and table.is_computers_turn and not _waits_for_the_compiler(table):
             move = ComputerMove(table, is_slow=True)
             move.lease.renew()
             move.play()
+
+
+def _waits_for_the_compiler(table: Table) -> bool:
+    """It then holds no thread: the sweep queues it again when its lease has run out."""
+    if table.level != MASTER or table.rules.master is None:
+        return False
+    return not compiling.is_ready_for_a_table(table.rules)
 
 
 def _begin_computer_move(table: Table) -> None:

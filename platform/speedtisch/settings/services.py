@@ -107,3 +107,7 @@ LOGGING = {
         "channels_redis": {"level": "CRITICAL"},
     },
 }
+
+# `lobby.contract.cores` reads these itself, since a thinking process has no settings.
+choice("SPEEDTISCH_MASTER", "on", "off")
+env.str("SPEEDTISCH_CACHE", "")

@@ -47,6 +47,7 @@ BORROWED = {
       menu.lastChild.remove()""",
     "push": """(await load("frame/page.js")).page.push = "off";
       showCall((await load("live/push-offer.js?anew")).pushOffer(waiter)[0])""",
+    "warming-up": """showCall((await load("live/warming-up.js")).warmingUpNotice())""",
     "news": """const { CatchingUp } = await load("live/catching-up.js");
       const back = Object.assign(new EventTarget(), waiter, {
         socket: { act: async () => ({ seq: 0, line: 0 }) },

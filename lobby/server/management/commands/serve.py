@@ -13,6 +13,8 @@ from django.db import connection
 from django.utils.module_loading import import_string
 
 from lobby.accounts import first_admin
+from lobby.contract import cores
+from lobby.records import masters
 from lobby.server import preflight
 from lobby.web import address
 
@@ -45,6 +47,8 @@ class Command(BaseCommand):
         url = settings.PUBLIC_URL or f"http://{name}:{port}"
         application = import_string(settings.ASGI_APPLICATION)
         self.stdout.write(f"Speedtisch is at {url}/")
+        if not cores.can_compile():
+            self.stdout.write(f"It runs without its strongest computer: {masters.why_absent()}.")
         if lan or host in (EVERYWHERE, EVERYWHERE_V6):
             _allow_network_names(listener.getsockname()[0])
         if lan:

@@ -13,7 +13,7 @@ import { shieldClicks } from "./shield.js";
  * Every notice that there is. `tests/browser/floats` shows each of them on each screen.
  * @typedef {"better" | "call" | "deserted" | "error" | "grace" | "idle" | "last" | "lost" | "news"
  *   | "next" | "offline" | "pause" | "paused" | "push" | `stand-in-${number}` | "timeout" | "toast"
- *   | "tour"} NoticeId
+ *   | "tour" | "warming-up"} NoticeId
  */
 
 /**

@@ -6,6 +6,7 @@ import { inGrace } from "./attention.js";
 import { leave } from "./leave.js";
 import { lossOf, ownLostSeat } from "./losses.js";
 import { serverNow } from "./time.js";
+import { warmingUp } from "./warming-up.js";
 
 /**
  * @typedef {import("../frame/notices.js").Notice} Notice
@@ -185,6 +186,6 @@ function lostSeat(session) {
 export function situation(session) {
   if (session.table.status !== "running") return [timeout(session)].filter((notice) => !!notice);
   // Only the first shows. That of a timeout comes last, since it stays until it is dismissed.
-  const finders = [lostSeat, grace, idle, pause, lastPerson, standIns, timeout];
+  const finders = [lostSeat, grace, idle, pause, lastPerson, standIns, warmingUp, timeout];
   return finders.flatMap((find) => find(session) || []);
 }
