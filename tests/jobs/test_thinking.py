@@ -65,7 +65,7 @@ def test_a_thought_renews_its_lease_until_its_deadline(thinkers, monkeypatch, tm
     assert not [child for child in left if "spawn_main" in " ".join(child.cmdline())]
 
 
-def test_a_move_gets_a_process_before_analysis_and_that_before_a_review():
+def test_a_pool_serves_moves_then_analysis_then_reviews_then_puzzles():
     pool, served = Pool(1), []
 
     def wait_in_line(rank):
@@ -79,7 +79,7 @@ def test_a_move_gets_a_process_before_analysis_and_that_before_a_review():
             threads.submit(wait_in_line, rank)
             wait_until(partial(pool.waiting, rank))
         pool.leave_place()
-    assert served == [Rank.MOVE, Rank.ANALYSIS, Rank.REVIEW]
+    assert served == [Rank.MOVE, Rank.ANALYSIS, Rank.REVIEW, Rank.PUZZLE]
 
 
 def test_one_outlier_makes_no_kind_slow_and_one_forced_move_none_quick():
