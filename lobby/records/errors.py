@@ -30,3 +30,7 @@ class IllegalMoveInRecord(RecordError):
 
 class BadDeal(RecordError):
     code = "bad_deal"
+
+
+class NoMaster(RecordError):
+    code = "no_master"
