@@ -5,7 +5,7 @@ import sys
 import tempfile
 from importlib.metadata import version
 
-OFFLINE = {"replay", "advise", "arena", "verify", "help"}
+OFFLINE = {"replay", "advise", "analyse", "arena", "verify", "help"}
 
 USAGE = """\
 usage: speedtisch COMMAND [ARGUMENTS]
@@ -17,6 +17,7 @@ usage: speedtisch COMMAND [ARGUMENTS]
   backup   copy the embedded site into a new data folder
   replay   referee game records
   advise   recommend a move for each game record
+  analyse  tell each game record's chances, losses and luck
   verify   recompute every draw of a finished game
   arena    play computers against each other
 
