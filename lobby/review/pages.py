@@ -16,6 +16,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from lobby import clock, limits
 from lobby.accounts.models import User
+from lobby.board.play_on import choices
 from lobby.contract import Json
 from lobby.records import fairness, referee
 from lobby.records.errors import RecordError
@@ -47,6 +48,7 @@ def replay(request: HttpRequest, table_id: str) -> HttpResponse:
     context["page_data"]["urls"] |= {
         name: reverse(f"replay_{name}", args=[table.id]) for name in offered
     }
+    context["page_data"]["playOn"] = choices(table.rules.info, table.level, len(table.seats))
     return render(request, "review/replay.html", context)
 
 
@@ -124,5 +126,7 @@ def play_on(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
     with suppress(ValueError):
         number = int(request.POST.get("number", ""))
     share, ticket = request.POST.get("share", ""), request.POST.get("ticket", "")
-    table = open_practice_table(table_id, user, number, share, ticket)
+    table = open_practice_table(
+        table_id, user, number, share, ticket, request.POST.get("level", "")
+    )
     return JsonResponse({"url": table.get_absolute_url()})

@@ -118,6 +118,8 @@
  * @property {number} minPlayers
  * @property {boolean} hasOrders whether the table takes standing orders
  * @property {boolean} hasReview
+ * @property {{levels: {name: string, label: string, sentence: string}[], level: string,
+ *   size: number}} playOn only on pages that offer to play on
  * @property {Tournament} [tournament]
  */
 

@@ -1,5 +1,6 @@
 /** The replay page of a finished game. */
 
+import { playOn } from "./board/play-on.js";
 import { button } from "./frame/controls.js";
 import { copyAndTell } from "./frame/copying.js";
 import { byId, page, request } from "./frame/page.js";
@@ -9,7 +10,7 @@ import { addCommonTools } from "./frame/tools.js";
 import { gettext } from "./i18n.js";
 import { scoreChart } from "./replay/chart.js";
 import { Player } from "./replay/player.js";
-import { playOn, Review } from "./replay/review.js";
+import { Review } from "./replay/review.js";
 import { addTransport, linkedMove, linkTo } from "./replay/transport.js";
 import { verifyDeal } from "./replay/verify.js";
 

@@ -94,6 +94,7 @@ def test_a_review_marks_three_moves_and_play_goes_on_from_one(replay):
     card = replay.locator(".tiny-card").inner_text()
 
     control(replay, "play-on").click()
+    control(replay, "start").click()
     expect_state(replay, status="running", can_act="true")
     expect(replay.locator("#caption")).to_have_text("Practice")
     expect(replay.locator(".tiny-card")).to_have_text(card)

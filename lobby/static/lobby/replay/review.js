@@ -1,10 +1,10 @@
 /** The strong computer's review of your moves, and playing on from one of them. */
 
+import { playOn } from "../board/play-on.js";
 import { html } from "../dom.js";
 import { button, update } from "../frame/controls.js";
 import { setDrawer } from "../frame/drawer.js";
 import { complain, showNotices } from "../frame/notices.js";
-import { shareForNextDeal } from "../frame/offer.js";
 import { page, request } from "../frame/page.js";
 import { gettext } from "../i18n.js";
 
@@ -23,17 +23,6 @@ import { gettext } from "../i18n.js";
 
 const POLL_MS = 500;
 const RETRY_MS = 3000;
-
-/** @param {number} position */
-export async function playOn(position) {
-  try {
-    const deal = await shareForNextDeal("practice");
-    const response = await request(page.urls.play_on, { number: `${position + 1}`, ...deal });
-    location.assign((await response.json()).url);
-  } catch (error) {
-    complain(error);
-  }
-}
 
 export class Review {
   /** @type {Progress | null} */
