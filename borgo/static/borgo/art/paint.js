@@ -31,6 +31,9 @@ export const COLOUR = {
   ink: "#4a2f22",
 };
 
+/** A tile's edge: lit at the top and left, and shaded at the bottom and right. */
+export const SEAM = { light: "rgb(255 250 230 / 45%)", dark: "rgb(50 25 5 / 36%)" };
+
 /** Terracotta in sun, half light and shade. */
 export const ROOFS = [
   ["#ec8f58", "#d66a3b", "#b04d2a"],

@@ -1,6 +1,7 @@
-/** Paints the laid tiles on one canvas, on whole pixels, so that no seam shows at any zoom. */
+/** Paints the laid tiles on one canvas, on whole pixels, so that no gap shows at any zoom. */
 
 import { html } from "../../lobby/dom.js";
+import { SEAM } from "../art/paint.js";
 import { keepCloseUpsOf, spriteOf } from "./sprites.js";
 
 /**
@@ -63,6 +64,27 @@ export class Ground {
         this.paintAgain();
       }
       this.#pen.drawImage(bitmap ?? sprite.rasterise(size), x, y, wide, high);
+    }
+    this.#paintSeams(squares, Math.max(1, pixel(Math.min(camera.size / 60, 1.5))));
+  }
+
+  /**
+   * A faint edge on each tile, so that tiles can be counted. Its light half shows on roofs, and its
+   * dark half on wheat.
+   * @param {{x: number, y: number, wide: number, high: number}[]} squares
+   * @param {number} line its width in pixels
+   */
+  #paintSeams(squares, line) {
+    const pen = this.#pen;
+    pen.fillStyle = SEAM.light;
+    for (const { x, y, wide, high } of squares) {
+      pen.fillRect(x, y, wide, line);
+      pen.fillRect(x, y + line, line, high - line);
+    }
+    pen.fillStyle = SEAM.dark;
+    for (const { x, y, wide, high } of squares) {
+      pen.fillRect(x, y + high - line, wide, line);
+      pen.fillRect(x + wide - line, y, line, high - line);
     }
   }
 

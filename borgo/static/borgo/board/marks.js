@@ -39,12 +39,40 @@ export function lastMoveMark(tile, seat) {
 const heldFields = ({ regions, hasAids }) =>
   regions.filter(({ type, leaders }) => hasAids && type === "field" && leaders.length);
 
-/** Who holds which field. The holders of a shared one take turns along its rim. @param {Position} position */
+const STRIPE = { every: 34, width: 6.5 };
+let patterns = 0;
+
+/**
+ * Stripes in a seat's colour, since a tint is lost on wheat.
+ * @param {number} seat
+ * @param {number} share how far they are moved aside, from 0 to 1, to leave room for other holders
+ */
+function stripes(seat, share) {
+  const { every, width } = STRIPE;
+  return svg(
+    "pattern",
+    {
+      id: `bg-stripes-${++patterns}`,
+      "data-seat": seat,
+      x: share * every,
+      width: every,
+      height: SIZE,
+      patternUnits: "userSpaceOnUse",
+      patternTransform: "rotate(45)",
+    },
+    svg("rect", { class: "bg-stripe", x: 1, y: -5, width, height: SIZE + 10 }),
+  );
+}
+
+/** Who holds which field. The holders of a shared one take turns, in stripes and rim. @param {Position} position */
 export const fieldTints = (position) =>
   heldFields(position).flatMap(({ areas, leaders }) =>
     leaders.map((seat, index) => {
       const tint = regionShape(position.tiles, areas, "is-held", seat);
+      const pattern = stripes(seat, index / leaders.length);
+      tint.append(pattern);
       tint.dataset.seat = `${seat}`;
+      /** @type {SVGElement} */ (tint.firstElementChild).style.fill = `url(#${pattern.id})`;
       tint.style.setProperty("--holder", `${index}`);
       tint.style.setProperty("--holders", `${leaders.length}`);
       return tint;
