@@ -5,6 +5,7 @@ import { gettext, pgettext } from "../lobby/i18n.js";
 import { icon } from "../lobby/icons.js";
 import { Board } from "./board/board.js";
 import { Inspector } from "./panels/inspector.js";
+import { illustrate } from "./panels/log.js";
 import { pileSheet } from "./panels/pile.js";
 import { endDetails, seatStats } from "./panels/scores.js";
 import { Position } from "./position.js";
@@ -104,6 +105,7 @@ export function mount(stage, shell) {
 
     showAdvice: (advice) => turn.showAdvice(advice),
     describe,
+    illustrate: (event) => illustrate(board, event),
     describeTimeout,
     describeLoss,
     seatStats,

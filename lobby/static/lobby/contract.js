@@ -53,6 +53,15 @@
  */
 
 /**
+ * What the log adds to an event's line.
+ * @typedef {object} Illustration
+ * @property {boolean} [startsTurn] the line begins a group, which it heads if it has no picture
+ * @property {number} [number] of that turn, if the words do not give it
+ * @property {() => Node} [picture] a square beside the words; drawn once the line is in view
+ * @property {() => void} [show] Shows the event's place on the stage. The line becomes a button.
+ */
+
+/**
  * @typedef {object} Shell
  * @property {(move: Move) => void} send Sends once: the shell renders again with `canAct` false
  *   at once, and with it true if the move is refused.
@@ -86,6 +95,8 @@
  *   `showing_ms` gives. `render` follows.
  * @property {(event: GameEvent, context: Context) => {text: string, seat?: number} | null} describe
  *   the event's line in the log, as plain text
+ * @property {(event: GameEvent) => Illustration | undefined} [illustrate] asked of each event that
+ *   has a line
  * @property {(move: Move) => string} describeTimeout what the computer did for you, as a sentence
  * @property {(view: View, seat: number) => Node} seatStats the figures in a seat's chip
  * @property {(seat: number) => void} [onSeat] a seat's chip was pressed

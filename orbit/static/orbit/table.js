@@ -7,6 +7,7 @@ import { Effects } from "./board/effects.js";
 import { adviceSheet } from "./panels/advice.js";
 import { scoreDetails, summary } from "./panels/end.js";
 import { Inspector } from "./panels/inspector.js";
+import { illustrate } from "./panels/log.js";
 import { CrewSheet, LastMoves, seatStats } from "./panels/seats.js";
 import { Show } from "./show.js";
 import { Controls, markCards } from "./turn/controls.js";
@@ -257,6 +258,7 @@ export function mount(stage, shell) {
       table.lastMoves.note(event, context);
       return describe(event, context);
     },
+    illustrate,
     describeTimeout,
     tour: () => tour(table.view),
   };

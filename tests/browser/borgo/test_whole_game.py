@@ -82,7 +82,7 @@ def test_a_whole_game_is_played_by_keyboard_with_named_controls_and_announced_ev
     assert "Drawn tile: Borgo (north)" in heard
     assert any("Figure: Borgo (south). +4. Borgo finished" in line for line in heard)
     told = iter(heard)
-    for line in page.locator("#log li:not(.is-note) > span:last-child").all_text_contents():
+    for line in page.locator("#log li:not(.is-note) .sh-words").all_text_contents():
         assert line in told, "every line of the log is announced, in its order"
 
 

@@ -17,6 +17,7 @@ import { regionShape } from "./shapes.js";
  */
 
 const GLIDE_MS = 380;
+const POINTING_MS = 3000;
 const ZOOM_STEP = 1.45;
 /** At this size the closest figure spots are a finger apart. */
 const CLOSE_UP = 210;
@@ -29,6 +30,7 @@ export class Board {
   aids = svg("g", { class: "bg-aid" });
   lastMoves = svg("g", { class: "bg-last" });
   lights = svg("g");
+  #pointed = svg("g", { class: "bg-pointed" });
   figures = svg("g", { class: "bg-figures" });
   tags = html("div", { class: "bg-aid", "aria-hidden": "true" });
   /** Lies between the tiles and the marks: a tile on its way down. */
@@ -38,7 +40,15 @@ export class Board {
     "div",
     { class: "bg-world" },
     this.falling,
-    svg("svg", { "aria-hidden": "true" }, this.aids, this.lastMoves, this.lights, this.figures),
+    svg(
+      "svg",
+      { "aria-hidden": "true" },
+      this.aids,
+      this.lastMoves,
+      this.lights,
+      this.#pointed,
+      this.figures,
+    ),
     this.tags,
   );
   #pan = html("div", { class: "bg-pan" }, this.world);
@@ -48,6 +58,7 @@ export class Board {
   #frame = 0;
   #scale = 0;
   #followed = 0;
+  #pointing = 0;
 
   /** @param {import("../../lobby/contract.js").Shell} shell */
   constructor(shell) {
@@ -84,6 +95,7 @@ export class Board {
     this.aids.replaceChildren(...fieldTints(position), ...deadMarks(position));
     this.tags.replaceChildren(...fieldTags(position));
     this.light([]);
+    this.#pointed.replaceChildren();
     this.follow(tiles);
   }
 
@@ -99,6 +111,19 @@ export class Board {
    */
   light(areas) {
     this.lights.replaceChildren(areas.length ? regionShape(this.tiles, areas, "is-lit") : "");
+  }
+
+  /**
+   * Brings a cell into view, and for a moment shades all but what is to be seen there.
+   * @param {Cell} cell
+   * @param {SVGElement} shade
+   */
+  pointTo(cell, shade) {
+    this.reveal(cell);
+    this.#pointed.replaceChildren(shade);
+    shade.animate({ opacity: [0, 1] }, this.motion(GLIDE_MS));
+    clearTimeout(this.#pointing);
+    this.#pointing = setTimeout(() => shade.remove(), POINTING_MS);
   }
 
   /** Keeps all tiles in view, or the newest if the player has chosen a part. @param {Tile[]} tiles */

@@ -5,7 +5,7 @@ import { SEAT_PATHS, seatColour } from "../../lobby/shapes.js";
 import { figureArt } from "../art/figures.js";
 import { innerBorders, pathOf, SIZE } from "../art/geometry.js";
 import { layoutOf } from "../art/layouts.js";
-import { splitArea } from "../position.js";
+import { sameCell, splitArea } from "../position.js";
 import { spriteOf } from "./sprites.js";
 
 /**
@@ -27,7 +27,7 @@ export function figureShape(seat, farmer) {
 export const figureIcon = (seat, farmer = false) =>
   svg(
     "svg",
-    { class: "bg-figure-icon", viewBox: "-20 -20 40 40", "aria-hidden": "true" },
+    { class: "bg-figure-icon", viewBox: "-22 -22 44 44", "aria-hidden": "true" },
     figureShape(seat, farmer),
   );
 
@@ -83,6 +83,14 @@ export function spotlight(tiles, areas, shaded = tiles) {
   const shape = regionShape(tiles, areas, "is-cut-out");
   const surface = /** @type {Element} */ (shape.firstElementChild);
   surface.setAttribute("d", squares.join("") + surface.getAttribute("d"));
+  return shape;
+}
+
+/** A shade over all tiles but the one on this cell. @type {(tiles: Tile[], cell: Cell) => SVGElement} */
+export function tileSpotlight(tiles, cell) {
+  const others = tiles.filter((tile) => !sameCell(tile, cell));
+  const shape = spotlight(tiles, [], others);
+  shape.append(standingAt(cell, svg("rect", { class: "bg-outline", width: SIZE, height: SIZE })));
   return shape;
 }
 

@@ -98,6 +98,9 @@ export class Stage {
 
   /** @type {(events: GameEvent[], context: Context) => import("./log.js").Line[]} */
   #describe(events, context) {
-    return events.flatMap((event) => this.game.describe(event, context) ?? []);
+    return events.flatMap((event) => {
+      const line = this.game.describe(event, context);
+      return line ? { ...line, ...this.game.illustrate?.(event) } : [];
+    });
   }
 }

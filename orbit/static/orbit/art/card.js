@@ -46,6 +46,19 @@ const PARTS = {
   }),
 };
 
+/** @param {Facts} card */
+const themeOf = (card) => ({
+  "data-type": card.type,
+  "data-theme-of": card.corporation ?? card.role ?? card.type,
+});
+
+/** A card's picture alone, for where its face would be too small to read. @param {string} id */
+export function cardPicture(id) {
+  const card = CARDS[id];
+  const picture = html("span", { class: "o-picture" }, PARTS[card.type](card, id).art);
+  return html("span", { class: "o-thumb", ...themeOf(card) }, picture);
+}
+
 /** @param {string} id */
 export function cardFace(id) {
   const card = CARDS[id];
@@ -55,8 +68,7 @@ export function cardFace(id) {
     "span",
     {
       class: "o-card",
-      "data-type": card.type,
-      "data-theme-of": card.corporation ?? card.role ?? card.type,
+      ...themeOf(card),
       "aria-hidden": "true",
       style: { "--letters": name.length },
     },
