@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from django.utils.translation import gettext_lazy as _
 
 from borgo.computer import advice, levels
+from borgo.picture import picture
 from borgo.rules import moves, pile, scoring, storage, turn
 from borgo.rules.events import showing_ms
 from borgo.rules.regions import AREAS
@@ -150,6 +151,9 @@ class Speedborgo(Game[State]):
         if options["osteria"]:
             labels.append(_("Osteria & Duomo"))
         return labels
+
+    def picture(self, state: State) -> str:
+        return picture(state.land)
 
     def report(self, steps: Sequence[tuple[State, State]], last: State) -> Json:
         report: Json = {

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from lobby.contract import Clock, Game, Info, Json, Move, Options, Result, StandingOrder, Switch
 from orbit import computer, rules
+from orbit.picture import picture
 from orbit.rules import State, heap
 from orbit.rules.cards import CORPORATIONS
 from orbit.rules.numbers import GOAL_VP, MAX_SEATS
@@ -67,6 +68,7 @@ class Orbit(Game[State]):
     play = staticmethod(rules.play)
     view = staticmethod(rules.view)
     result = staticmethod(rules.result)
+    picture = staticmethod(picture)
 
     choose = staticmethod(computer.choose)
     advise = staticmethod(computer.advise)

@@ -295,6 +295,17 @@ class Game(Protocol[State]):
         switched_on = (switch for switch in self.info.switches if options[switch.name])
         return [switch.label for switch in switched_on if not self.info.defaults[switch.name]]
 
+    def picture(self, state: State) -> str | None:
+        """A finished game as a small SVG that needs no other file; see `pictures.document`.
+
+        The game may have been decided before its last move. It takes a few milliseconds.
+        """
+        return None
+
+    @property
+    def has_picture(self) -> bool:
+        return getattr(self.picture, "__func__", None) is not Game.picture
+
     def report(self, steps: Sequence[tuple[State, State]], last: State) -> Json:
         """The game's own fields in the answer of `speedtisch replay`.
 
