@@ -1,5 +1,7 @@
 """Drawing the day's deal, playing it, and booking how a first attempt ended."""
 
+from datetime import date
+
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
@@ -22,7 +24,11 @@ CLOSED_AT_ONCE = 200
 
 def todays_deal(slug: str) -> Deal:
     """Draws it if nobody has. Of several who draw at once, all get the one that was stored."""
-    game, day = setup.game_named(slug), days.today()
+    return draw(slug, days.today())
+
+
+def draw(slug: str, day: date, *, drawn_late: bool = False) -> Deal:
+    game = setup.game_named(slug)
     if not game.has_daily:
         raise NotFound("no_daily_deal", _("This game has no daily deal."))
     if deal := Deal.objects.filter(game=slug, day=day).first():
@@ -30,7 +36,8 @@ def todays_deal(slug: str) -> Deal:
     secret = dealer.new_secret()
     options = game.daily_options(dealer.random_source(dealer.seed_of(secret, []), "options"))
     drawn = {"secret": secret.hex(), "options": options, "closes_at": days.close_of(day)}
-    return Deal.objects.get_or_create(game=slug, day=day, defaults=drawn)[0]
+    defaults = {**drawn, "drawn_late": drawn_late}
+    return Deal.objects.get_or_create(game=slug, day=day, defaults=defaults)[0]
 
 
 def rotate() -> None:
@@ -62,7 +69,8 @@ def play(user: User, slug: str) -> Table:
 
 def play_as_offered(user: User, deal: Deal, *, practice: bool) -> Table:
     """What a button has offered. If that is out of date it refuses, and starts nothing else."""
-    require_member(user)
+    if not (practice and deal.is_closed and user.is_guest):
+        require_member(user)
     with transaction.atomic():
         store.lock_people([user.pk])
         table = _open_table(user, deal)

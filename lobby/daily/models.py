@@ -19,6 +19,9 @@ class Deal(models.Model):
     options = models.JSONField(_("options"))
     secret = models.CharField(max_length=64, editable=False)
     closes_at = models.DateTimeField(_("closes at"))
+    # For practice on a new site, after its day. Nobody saw its hash while it was open.
+    drawn_late = models.BooleanField(default=False, db_default=False, editable=False)
+    master_points = models.IntegerField(null=True, editable=False)
 
     class Meta:
         verbose_name = pgettext_lazy("model", "daily deal")

@@ -10,6 +10,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from lobby.accounts import guests
 from lobby.accounts.models import User
 from lobby.contract import Info, Json
 from lobby.daily import actions, days, lists
@@ -63,6 +64,7 @@ class Overview:
     site_url: str = ""
     page: int = 1
     size: int = PAGE_SIZE
+    guest: User | None = None  # who may practise on deals that have closed
 
     @property
     def info(self) -> Info:
@@ -83,6 +85,10 @@ class Overview:
         )
         plain = f"{same} {against % {'count': computers}}" if computers else same
         return _games_words(self.deal.game, "daily", {"options": self.deal.options}) or plain
+
+    @property
+    def welcomes_guests(self) -> bool:
+        return guests.welcome()
 
     @cached_property
     def is_today(self) -> bool:
@@ -114,7 +120,8 @@ class Overview:
 
     @cached_property
     def saved(self) -> list[Saved]:
-        tables = actions.open_tables(self.member, self.deal.game) if self.member else []
+        player = self.member or self.guest
+        tables = actions.open_tables(player, self.deal.game) if player else []
         return [Saved(table, table.sealed_until == self.deal.closes_at) for table in tables]
 
     @property
@@ -156,7 +163,7 @@ class Overview:
 
 
 def member_of(user: object) -> User | None:
-    """Guests and bots can neither play a deal nor read its list."""
+    """Guests and bots can neither play an open deal nor read any list."""
     return user if isinstance(user, User) and not user.is_guest and not user.is_bot else None
 
 

@@ -3,17 +3,18 @@
 from datetime import date
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from lobby.accounts import guests
 from lobby.accounts.access import own
 from lobby.accounts.models import User
 from lobby.contract import games
-from lobby.daily import actions, days
+from lobby.daily import actions, days, past
 from lobby.daily.models import Deal
 from lobby.daily.overview import Overview, Score, member_of
 from lobby.errors import Conflict, NotFound
@@ -25,12 +26,27 @@ from lobby.web.table_views import for_scripts
 
 PANEL_EVERY_SECONDS = 20
 PANEL_LINES = 5
+EARLIER = "earlier"  # in place of a day: the last deal to have closed
 
 
 @require_POST
-@own
-def play(request: HttpRequest, user: User, slug: str) -> HttpResponse:
+@never_cache
+def play(request: HttpRequest, slug: str) -> HttpResponseBase:
     """A button names its day as `first` or as `practice`, since its page may be old."""
+    day = request.POST.get("practice")
+    if day is None or not (request.user.is_authenticated or guests.welcome()):
+        return _play_an_open_deal(request, slug=slug)
+    deal = past.latest(known_game(slug)) if day == EARLIER else _deal(known_game(slug), day)
+    if not deal.is_closed:
+        return _play_an_open_deal(request, slug=slug)
+    with guests.player(request) as user:
+        table = actions.play_as_offered(user, deal, practice=True)
+    past.ask_the_master(deal)
+    return redirect(table)
+
+
+@own
+def _play_an_open_deal(request: HttpRequest, user: User, slug: str) -> HttpResponse:
     practice = "practice" in request.POST
     offered = request.POST.get("practice" if practice else "first")
     if offered is None:
@@ -48,7 +64,22 @@ def play(request: HttpRequest, user: User, slug: str) -> HttpResponse:
 def day(request: HttpRequest, slug: str, day: str = "") -> HttpResponse:
     deal = _deal(known_game(slug), day)
     overview = Overview(deal, member_of(request.user), site_url(request), page_asked_for(request))
-    return render(request, "daily/day.html", {"day": overview})
+    overview.guest = guests.of(request)
+    context = {"day": overview, "is_coming": _asks_the_master(request, deal)}
+    return render(request, "daily/day.html", context)
+
+
+@require_safe
+@never_cache
+def masters_score(request: HttpRequest, slug: str, day: str) -> HttpResponse:
+    deal = _deal(known_game(slug), day)
+    context = {"deal": deal, "is_coming": _asks_the_master(request, deal)}
+    return render(request, "daily/master.html", context)
+
+
+def _asks_the_master(request: HttpRequest, deal: Deal) -> bool:
+    """Not for a crawler, which would have it play every day there is."""
+    return request.user.is_authenticated and past.ask_the_master(deal)
 
 
 def panel(request: HttpRequest, slug: str) -> Polled:
@@ -67,8 +98,11 @@ def poll_panel(request: HttpRequest, slug: str) -> HttpResponse:
 def end_panel(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
     table = access.watchable(table_id, user.pk)
     deals = Deal.objects.filter(game=table.game, secret=table.secret)
-    if not table.kind.is_daily or not member_of(user) or not (deal := deals.first()):
+    if not table.kind.is_daily or not (deal := deals.first()):
         return HttpResponse()
+    if not (member_of(user) or table.seat_of(user.pk)):
+        return HttpResponse()
+    past.ask_the_master(deal)
     context = {"day": _brief(request, deal), "score": Score(table) if table.result else None}
     return render(request, "daily/end_panel.html", context)
 
