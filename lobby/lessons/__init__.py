@@ -1,0 +1,1 @@
+"""A game's lessons, and the games that a newcomer is offered."""
