@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from django.utils.translation import gettext_lazy as _
 
 from borgo.computer import advice, levels
+from borgo.lessons import LESSONS
 from borgo.picture import picture
 from borgo.rules import moves, pile, scoring, storage, turn
 from borgo.rules.events import showing_ms
@@ -62,10 +63,13 @@ INFO = Info(
     max_players=MAX_PLAYERS,
     state_format=storage.FORMAT,
     aids=_("the field overlay, the mark on dead cells and the final score as it stands"),
+    first_options={"farmers": False},
 )
 
 
 class Speedborgo(Game[State]):
+    lessons = LESSONS
+
     @property
     def info(self) -> Info:
         return INFO

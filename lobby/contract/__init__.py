@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, Final, Literal, Protocol, TypeAlias, Type
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
+    from lobby.contract.lessons import Lesson
     from lobby.contract.master import Master
 
 Json: TypeAlias = dict[str, Any]
@@ -104,6 +105,7 @@ class Info:
     slow_levels: tuple[Level, ...] = ()  # those that may think for more than a quarter of a second
     aids: "StrOrPromise" = ""  # what `view_without_aids` withholds, as part of a sentence
     standing_orders: tuple[StandingOrder, ...] = ()  # `Game.ordered_move` plays them
+    first_options: Options = field(default_factory=dict)  # what a first game changes in `defaults`
 
     @property
     def player_counts(self) -> range:
@@ -277,6 +279,13 @@ class Game(Protocol[State]):
     def offers_master(self) -> bool:
         """Whether it has a master where one can run."""
         return getattr(type(self), "master", None) is not vars(Game)["master"]
+
+    # Lessons.
+
+    @property
+    def lessons(self) -> "Sequence[Lesson[State]]":
+        """In the order in which they are taught, beginning with how to make a move."""
+        return ()
 
     # The daily deal, for a game with an `info.daily_name`.
 

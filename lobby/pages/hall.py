@@ -13,6 +13,7 @@ from lobby.accounts import guests
 from lobby.accounts.models import User
 from lobby.contract import games
 from lobby.friends import pushed_parts as friends
+from lobby.lessons import first_games
 from lobby.pages import home, listings, new_table
 from lobby.pages.table_form import TableForm
 from lobby.tables.core.setup import Setup
@@ -31,7 +32,14 @@ def front(request: HttpRequest) -> HttpResponse:
 def play_now(request: HttpRequest, slug: str) -> HttpResponse:
     if not listings.may_see(request):
         return redirect_to_login(reverse("hall", args=[slug]))
-    return redirect(new_table.open_table(request, Setup(slug, Mode.COMPUTER)))
+    game = games()[slug]
+    # What the button named holds, even if its page has been open since before the last game.
+    if level := request.POST.get("level"):
+        chosen = first_games.Suggestion(game, level, is_simple="simple" in request.POST)
+    else:
+        chosen = first_games.suggest(request.user, game)
+    setup = Setup(slug, Mode.COMPUTER, chosen.options, chosen.level)
+    return redirect(new_table.open_table(request, setup))
 
 
 @never_cache

@@ -96,7 +96,7 @@ def _judge_luck(before: State, move: Move, after: State) -> Verdict:
     if move["card"] == _GUARD:
         return right(
             gettext(
-                "The guard brings 2 victory points and a laser. 12 victory points start the last round."
+                "The guard brings 2 victory points and a laser. Your goal is 12 victory points."
             )
         )
     if before.takes == 1:
@@ -120,7 +120,7 @@ LUCK: Final = Lesson(
     ),
     task=gettext_lazy("Hire the guard in this turn."),
     hint=gettext_lazy(
-        "You lack 2 coins. With exactly four corporations, stop and take the Helios freighter first."
+        "Stop with four corporations in the bay. The Helios freighter then pays for the guard."
     ),
     position=partial(
         turn,

@@ -60,6 +60,17 @@ def orbit_sprite(sheet: str, name: str) -> SafeString:
 
 
 @register.simple_tag
+def orbit_picture(card_id: str) -> dict[str, str]:
+    """Where the picture of a freighter, a person or a mission is, and its colours."""
+    card = CARDS[card_id]
+    return {
+        "sheet": "persons" if card.role else "scenes",
+        "name": card.role or card.corporation or card.id,
+        "theme": card.corporation or card.role or card.type,
+    }
+
+
+@register.simple_tag
 def orbit_numbers() -> ModuleType:
     return numbers
 

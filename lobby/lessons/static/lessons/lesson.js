@@ -49,7 +49,9 @@ async function answer(move) {
 /** @param {Right} verdict */
 function praise({ text, note, onward, csrf }) {
   byId("table").dataset.csrf = csrf;
-  document.querySelector(".lesson-steps [aria-current] .lesson-mark")?.setAttribute("data-done", "");
+  document
+    .querySelector(".lesson-steps [aria-current] .lesson-mark")
+    ?.setAttribute("data-done", "");
   sound(SOUNDS.won);
   coach.say({
     tone: "good",
