@@ -45,6 +45,9 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
         "panels": [reverse(name, args=[table.id]) for name in settings.END_BOARD_PANELS],
     }
     context["page_data"]["urls"]["master"] = reverse("table_master", args=[table.id])
+    # The tour leads there, but only from a table at which nobody would be left waiting.
+    if table.rules.lessons and table.kind.has_advice:
+        context["page_data"]["urls"]["lessons"] = reverse("lessons", args=[table.game])
     if tournament := tournament_at(table):
         context["tournament"] = context["page_data"]["tournament"] = tournament
         context["page_data"]["urls"]["hall"] = tournament["url"]

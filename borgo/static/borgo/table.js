@@ -111,6 +111,6 @@ export function mount(stage, shell) {
     seatStats,
     endDetails,
     choosable: ".bg-frame, .bg-spot, .bg-trial:not([hidden]) .bg-face",
-    tour,
+    tour: () => tour(Boolean(position?.view.farmers)),
   };
 }

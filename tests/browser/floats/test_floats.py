@@ -93,7 +93,7 @@ def check_tour(page, game, count):
         if is_last:
             break
         control(page, "next").click()
-    assert step >= 8
+    assert step == 5
     expect(page.locator("#tour")).to_have_count(0)
 
 

@@ -2,16 +2,18 @@
 
 import { gettext } from "../../lobby/i18n.js";
 
-export const tour = () => [
-  {
-    target: ".bg-supply",
-    text: gettext("This is the tile that you drew. The arrows turn it."),
-  },
+const farming = () => ({
+  target: ".bg-supply",
+  text: gettext(
+    "This game has farmers: a figure on a field stays there, and scores 3 at the end for each finished borgo at that field.",
+  ),
+});
+
+/** @param {boolean} farmers whether this game has them */
+export const tour = (farmers) => [
   {
     target: ".bg-frame",
-    text: gettext(
-      "Frames show where it fits: bright ones as it is turned, dashed ones after turning. Choose one to try the tile there.",
-    ),
+    text: gettext("Frames show where your tile fits. Choose one to try it there, and turn it."),
   },
   {
     target: '[data-borgo="lay"]',
@@ -25,14 +27,5 @@ export const tour = () => [
       "A finished borgo, road or villa scores for whoever has the most figures in it, and they come home. Here are your points and free figures.",
     ),
   },
-  {
-    target: '[data-tool="pile"]',
-    text: gettext(
-      "The pile shows which tiles are still to come. Point at any region, or hold it, to see what it is worth.",
-    ),
-  },
-  {
-    target: '[data-borgo="advice"]',
-    text: gettext("Not sure? The bulb shows what the strong computer would do, and why."),
-  },
+  ...(farmers ? [farming()] : []),
 ];

@@ -15,13 +15,10 @@ const MARGIN = 4;
 
 /** @param {Live} session */
 function stepsOf({ stage }) {
-  const seats = gettext("These are the players. The framed seat is the one to move.");
-  const tools = gettext("Here you find the rules, the sound, and this tour again.");
-  const steps = [
-    ...(stage?.game.tour() ?? []),
-    { target: "#seats", text: seats },
-    { target: ".sh-tools", text: tools },
-  ];
+  const text = page.urls.lessons
+    ? gettext("Here are the rules and this tour. The lessons teach more, in a minute each.")
+    : gettext("Here you find the rules, the sound, and this tour again.");
+  const steps = [...(stage?.game.tour() ?? []), { target: ".sh-tools", text }];
   return steps.filter(({ target }) => document.querySelector(target)?.getClientRects().length);
 }
 
@@ -47,7 +44,8 @@ export function startTour(session) {
   const words = html("p", { id: "tour-text", "aria-live": "polite" });
   const skip = button({ id: "skip", label: gettext("Skip"), look: "quiet", run: end });
   const next = button({ id: "next", label: "", look: "primary", run: advance });
-  const actions = html("div", { class: "actions" }, count, skip, next);
+  const lessons = button({ id: "lessons", label: gettext("Lessons"), href: page.urls.lessons });
+  const actions = html("div", { class: "actions" }, count, skip, lessons, next);
   const card = html("div", { class: "sh-tour-card" }, words, actions);
   const spot = html("div", { class: "sh-tour-spot" });
   const tour = html(
@@ -76,6 +74,7 @@ export function startTour(session) {
     });
     next.textContent = last ? gettext("Let’s play") : gettext("Next");
     skip.hidden = last;
+    lessons.hidden = !last || !page.urls.lessons;
     release(card);
     afterLayout(() => {
       placeBeside(card, targetBox());

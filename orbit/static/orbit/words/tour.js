@@ -30,14 +30,10 @@ export const tour = (view) => [
     ),
   },
   {
-    target: ".o-bay",
-    text: gettext(
-      "The cards gather in the bay. A second freighter of one corporation jams it, and your turn is lost.",
-    ),
-  },
-  {
     target: ".o-gauge",
-    text: gettext("The gauge shows how likely the next card is to cause a jam."),
+    text: gettext(
+      "A second freighter of one corporation jams the bay, and your turn is lost. The gauge shows that risk.",
+    ),
   },
   {
     target: ".o-second",
@@ -46,15 +42,5 @@ export const tour = (view) => [
   {
     target: ".o-panel",
     text: `${gettext("Your victory points, coins, lasers and crew.")} ${ending(view)}`,
-  },
-  {
-    target: ".o-shelf",
-    text: gettext(
-      "Missions wait here. Point at any card, or hold your finger on it, to see what it means for you.",
-    ),
-  },
-  {
-    target: ".o-advise",
-    text: gettext("In doubt? The strong computer tells you what it would do."),
   },
 ];
