@@ -1,0 +1,1 @@
+"""The ladder of computer characters, and badges for feats."""
