@@ -59,7 +59,8 @@ def _rich_field(story: Story) -> bool:
 
 def _takeover(story: Story) -> bool:
     return any(
-        borgo["seats"] == [story.seat] and any(seat != story.seat for _area, seat in borgo["figures"])
+        borgo["seats"] == [story.seat]
+        and any(seat != story.seat for _area, seat in borgo["figures"])
         for borgo in _scored(story, "borgo")
     )
 
@@ -74,11 +75,46 @@ def _duomo(story: Story) -> bool:
 
 
 BADGES: Final = (
-    Badge("big_borgo", _("Little Florence"), _("Score a finished borgo of 30 points or more."), _big_borgo),
-    Badge("long_road", _("Via Francigena"), _("Score a finished road of 10 tiles or more."), _long_road),
-    Badge("three_villas", _("Landed gentry"), _("Score three finished villas in one game."), _three_villas),
-    Badge("rich_field", _("Golden harvest"), _("Score a field with eight finished borgos or more."), _rich_field),
-    Badge("takeover", _("Cuckoo in the nest"), _("Outnumber a rival in a finished borgo, and score it alone."), _takeover),
-    Badge("three_at_once", _("Keystone"), _("Finish three regions of your own with one tile."), _three_at_once),
-    Badge("duomo", _("Raise the dome"), _("Score a finished borgo with a duomo, in Osteria & Duomo."), _duomo),
+    Badge(
+        "big_borgo",
+        _("Little Florence"),
+        _("Score a finished borgo of 30 points or more."),
+        _big_borgo,
+    ),
+    Badge(
+        "long_road",
+        _("Via Francigena"),
+        _("Score a finished road of 10 tiles or more."),
+        _long_road,
+    ),
+    Badge(
+        "three_villas",
+        _("Landed gentry"),
+        _("Score three finished villas in one game."),
+        _three_villas,
+    ),
+    Badge(
+        "rich_field",
+        _("Golden harvest"),
+        _("Score a field with eight finished borgos or more."),
+        _rich_field,
+    ),
+    Badge(
+        "takeover",
+        _("Cuckoo in the nest"),
+        _("Outnumber a rival in a finished borgo, and score it alone."),
+        _takeover,
+    ),
+    Badge(
+        "three_at_once",
+        _("Keystone"),
+        _("Finish three regions of your own with one tile."),
+        _three_at_once,
+    ),
+    Badge(
+        "duomo",
+        _("Raise the dome"),
+        _("Score a finished borgo with a duomo, in Osteria & Duomo."),
+        _duomo,
+    ),
 )

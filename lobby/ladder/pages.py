@@ -99,7 +99,9 @@ def end_panel(request: HttpRequest, table_id: str, user: User) -> HttpResponse:
 
 
 def _rung_of(first_win: Reward, table: Table, steps: list[rungs.Rung]) -> rungs.Rung | None:
-    return next((it for it in steps if rungs.reward_key(table.game, it.level) == first_win.key), None)
+    return next(
+        (it for it in steps if rungs.reward_key(table.game, it.level) == first_win.key), None
+    )
 
 
 def _game_with_a_ladder(slug: str) -> Game[Any]:

@@ -1,7 +1,7 @@
 """Speedorbit's characters and badges."""
 
+from lobby.contract.ladder import Ladder
 from orbit.ladder.badges import BADGES
 from orbit.ladder.characters import CHARACTERS
-from lobby.contract.ladder import Ladder
 
 LADDER = Ladder(CHARACTERS, BADGES)

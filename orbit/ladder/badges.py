@@ -68,11 +68,25 @@ def _comeback(story: Story) -> bool:
 
 
 BADGES: Final = (
-    Badge("five_corporations", _("Full house"), _("Stop with all five corporations in the bay."), _five_corporations),
+    Badge(
+        "five_corporations",
+        _("Full house"),
+        _("Stop with all five corporations in the bay."),
+        _five_corporations,
+    ),
     Badge("three_missions", _("Pathfinder"), _("Do three missions in one game."), _three_missions),
-    Badge("sharpshooter", _("Sharpshooter"), _("Repel three freighters in one turn."), _sharpshooter),
+    Badge(
+        "sharpshooter", _("Sharpshooter"), _("Repel three freighters in one turn."), _sharpshooter
+    ),
     Badge("no_jam", _("Steady hand"), _("Win a game without a jam in any of your turns."), _no_jam),
     Badge("big_haul", _("Shopping spree"), _("Take four cards in one turn."), _big_haul),
-    Badge("rich_freight", _("Precious cargo"), _("Get 5 coins or more from one freighter."), _rich_freight),
-    Badge("comeback", _("Slingshot"), _("Win a game after being 5 victory points behind."), _comeback),
+    Badge(
+        "rich_freight",
+        _("Precious cargo"),
+        _("Get 5 coins or more from one freighter."),
+        _rich_freight,
+    ),
+    Badge(
+        "comeback", _("Slingshot"), _("Win a game after being 5 victory points behind."), _comeback
+    ),
 )

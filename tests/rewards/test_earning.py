@@ -1,9 +1,6 @@
-from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
 
 import pytest
 from django.contrib.auth.models import AnonymousUser
-from django.db import connection
 
 from lobby.accounts import actions, erasure, export
 from lobby.accounts.models import User
@@ -11,23 +8,10 @@ from lobby.bus import publish
 from lobby.rewards.earning import earn, earned, waiting
 from lobby.rewards.models import LONGEST_KEY, Deed, Reward
 from lobby.taler import audit
+from tests.rewards.helpers import at_once
 from tests.tables.helpers import balances, person
 
 pytestmark = pytest.mark.django_db
-
-
-def at_once(*calls):
-    barrier = Barrier(len(calls))
-
-    def run(call):
-        barrier.wait(10)
-        try:
-            return call()
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(calls)) as pool:
-        return list(pool.map(run, calls))
 
 
 @pytest.mark.parametrize(
