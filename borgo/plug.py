@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from django.utils.translation import gettext_lazy as _
 
 from borgo.computer import advice, levels
+from borgo.ladder import LADDER
 from borgo.lessons import LESSONS
 from borgo.picture import picture
 from borgo.rules import moves, pile, scoring, storage, turn
@@ -68,6 +69,7 @@ INFO = Info(
 
 
 class Speedborgo(Game[State]):
+    ladder = LADDER
     lessons = LESSONS
 
     @property

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from lobby.contract import Clock, Game, Info, Json, Move, Options, Result, StandingOrder, Switch
 from orbit import computer, rules
+from orbit.ladder import LADDER
 from orbit.lessons import LESSONS
 from orbit.picture import picture
 from orbit.rules import State, heap
@@ -62,6 +63,7 @@ class Orbit(Game[State]):
     """See `lobby.contract.Game`."""
 
     info = _INFO
+    ladder = LADDER
     lessons = LESSONS
 
     to_move = staticmethod(rules.to_move)

@@ -6,6 +6,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from lobby.accounts import confusables
+from lobby.contract import games
 
 LONGEST_CHOSEN = 32
 PUNCTUATION = " .-_'@+"
@@ -31,10 +32,12 @@ def reserve(*site_names: str) -> None:
 
 
 def is_reserved(name: str) -> bool:
+    ladders = [game.ladder for game in games().values() if game.ladder]
+    families = [each.family for ladder in ladders for each in ladder.characters.values()]
     return any(
         skeleton(name) == skeleton(reserved)
         for skeleton in (confusables.skeleton, confusables.caseless_skeleton)
-        for reserved in _reserved
+        for reserved in _reserved.union(*families)
     )
 
 

@@ -59,6 +59,7 @@ def context(
             "showingFactor": settings.SHOWING_FACTOR,
             "urls": common | (urls or {}),
             "computerLabels": levels.computer_labels(game.info),
+            "faces": levels.faces(game),
             **data,
         },
     }

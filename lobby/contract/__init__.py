@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, Final, Literal, Protocol, TypeAlias, Type
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
+    from lobby.contract.ladder import Ladder
     from lobby.contract.lessons import Lesson
     from lobby.contract.master import Master
 
@@ -279,6 +280,13 @@ class Game(Protocol[State]):
     def offers_master(self) -> bool:
         """Whether it has a master where one can run."""
         return getattr(type(self), "master", None) is not vars(Game)["master"]
+
+    # Characters and badges.
+
+    @property
+    def ladder(self) -> "Ladder | None":
+        """With None, the lobby names the computers itself, and there are no faces or badges."""
+        return None
 
     # Lessons.
 

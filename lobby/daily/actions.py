@@ -13,6 +13,8 @@ from lobby.contract import games
 from lobby.daily import days
 from lobby.daily.models import Attempt, Deal, Outcome
 from lobby.errors import Conflict, Forbidden, Invalid, NotFound
+from lobby.rewards.earning import earn
+from lobby.rewards.models import Deed
 from lobby.tables import kinds
 from lobby.tables.actions import opening
 from lobby.tables.core import setup, store
@@ -129,6 +131,9 @@ def book(table: Table) -> None:
     booked = unbooked.update(outcome=outcome, points=points, advice=table.seats[0].advice_taken)
     if booked and outcome == Outcome.TOO_LATE:
         table.kind = kinds.DAILY_PRACTICE
+    elif booked and outcome == Outcome.FINISHED:
+        attempt = Attempt.objects.select_related("deal", "user").get(table=table)
+        earn(attempt.user, Deed.DAILY, f"{table.game}:{attempt.deal.day}", table_id=table.id)
 
 
 def void(table: Table) -> None:

@@ -1,10 +1,13 @@
-"""What a game's computer levels are called."""
+"""What a game's computer levels are called, and their faces."""
 
-from typing import NamedTuple
+from itertools import islice
+from typing import Any, NamedTuple
 
+from django.templatetags.static import static
 from django.utils.translation import gettext_lazy as _
 
-from lobby.contract import Info, Level
+from lobby.contract import Game, Info, Level
+from lobby.tables.core import seating
 
 USUAL_LABELS = {
     "easy": _("Easy"),
@@ -42,3 +45,17 @@ def computer_labels(info: Info) -> dict[Level, str]:
 
 def described(info: Info) -> list[Described]:
     return [Described(name, label(info, name), str(text)) for name, text in info.levels.items()]
+
+
+def face(info: Info, level: Level) -> str:
+    """The address of a character's portrait, for a game with a ladder."""
+    return static(f"{info.slug}/faces/{level}.svg")
+
+
+def faces(game: Game[Any]) -> dict[str, str]:
+    """By the name on a computer's seat. Computers that were seated under other names have none."""
+    return {
+        name: face(game.info, level)
+        for level in (game.ladder.characters if game.ladder else ())
+        for name in islice(seating.computer_names(game, level), game.info.max_players - 1)
+    }

@@ -68,6 +68,7 @@ def frame_context(table: Table, user: User, script: str) -> dict[str, Any]:
             "showingFactor": settings.SHOWING_FACTOR,
             "urls": urls,
             "computerLabels": levels.computer_labels(table.rules.info),
+            "faces": levels.faces(table.rules),
             "minPlayers": table.rules.info.min_players,
             "hasReview": table.rules.has_review and not table.kind.at_one_device,
         },

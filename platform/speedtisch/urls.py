@@ -23,6 +23,7 @@ urlpatterns = [
     path("", include("lobby.review.urls")),
     path("", include("lobby.board.urls")),
     path("", include("lobby.daily.urls")),
+    path("", include("lobby.ladder.urls")),
     path("", include("lobby.lessons.urls")),
     path("", include("lobby.tournaments.duplicate.urls")),
     path("", include("lobby.pages.statement_urls")),

@@ -1,5 +1,6 @@
 import pytest
 from django.core.exceptions import ValidationError
+from django.templatetags.static import static
 
 from lobby.accounts.models import User
 from lobby.contract import games
@@ -23,7 +24,7 @@ def test_a_family_that_runs_out_is_numbered_and_keeps_its_face(ada):
     names = computers(ada, "tiny", "easy", 5)
     assert names == {"Flip", "Flop", "Flip 2", "Flop 2"}
     faces = levels.faces(games()["tiny"])
-    assert {faces[name] for name in names} == {"/static/tiny/faces/easy.svg"}
+    assert {faces[name] for name in names} == {static("tiny/faces/easy.svg")}
     assert "Siena" not in faces
 
 

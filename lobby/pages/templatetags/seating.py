@@ -5,9 +5,13 @@ from typing import Any
 from django import template
 
 from lobby import clock
+from lobby.contract import Game, Level
+from lobby.contract.ladder import Character
 from lobby.pages import match_words, wording
 from lobby.tables.core import offers, time_controls
 from lobby.tables.models import Table
+from lobby.tables.seats import Seat
+from lobby.web import levels
 
 # Whoever has just opened a table, or reloads it, is not away.
 AWAY_AFTER_SECONDS = 15
@@ -41,3 +45,18 @@ def is_deserted(table: Table) -> bool:
     if table.days:
         return False  # Nobody is expected to stay.
     return all(seat.is_away(clock.seconds() - AWAY_AFTER_SECONDS) for seat in table.people)
+
+
+@register.filter
+def character(level: Level, game: Game[Any]) -> Character | None:
+    return game.ladder.characters[level] if game.ladder else None
+
+
+@register.filter
+def level_face(level: Level, game: Game[Any]) -> str:
+    return levels.face(game.info, level)
+
+
+@register.filter
+def seat_face(seat: Seat, game: Game[Any]) -> str:
+    return levels.faces(game).get(seat.name, "") if seat.computer else ""

@@ -115,6 +115,7 @@
  * @property {string[]} panels addresses of the end board's fragments
  * @property {Record<string, string>} urls
  * @property {Record<string, string>} computerLabels by level
+ * @property {Record<string, string>} faces the addresses of portraits, by a computer's name
  * @property {number} minPlayers
  * @property {boolean} hasOrders whether the table takes standing orders
  * @property {boolean} hasReview

@@ -3,13 +3,14 @@
 import itertools
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from django.conf import settings
 from django.utils.translation import gettext as _
 
 from lobby import deal
 from lobby.accounts.models import User
-from lobby.contract import MASTER, Level
+from lobby.contract import MASTER, Game, Level
 from lobby.errors import Conflict, Forbidden, Invalid
 from lobby.tables import kinds
 from lobby.tables.core import (
@@ -153,14 +154,17 @@ def begin(change: Change, *, fill: bool) -> None:
 
 def add_computers(table: Table, count: int) -> None:
     taken = {seat.name for seat in table.seats}
-    names = (name for name in _computer_names() if name not in taken)
-    table.seats += [Seat(next(names), computer=level_of(table)) for _seat in range(count)]
+    level = level_of(table)
+    names = (name for name in computer_names(table.rules, level) if name not in taken)
+    table.seats += [Seat(next(names), computer=level) for _seat in range(count)]
 
 
-def _computer_names() -> Iterator[str]:
-    yield from COMPUTER_NAMES
+def computer_names(game: Game[Any], level: Level) -> Iterator[str]:
+    """The level's character and its relatives, and then the same again with numbers."""
+    family = game.ladder.characters[level].family if game.ladder else COMPUTER_NAMES
+    yield from family
     for number in itertools.count(2):
-        yield from (f"{name} {number}" for name in COMPUTER_NAMES)
+        yield from (f"{name} {number}" for name in family)
 
 
 def level_of(table: Table) -> Level:

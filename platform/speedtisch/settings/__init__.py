@@ -24,6 +24,7 @@ INSTALLED_APPS = [
     "lobby.friends",
     "lobby.inbox",
     "lobby.jobs",
+    "lobby.ladder",
     "lobby.lessons",
     "lobby.live",
     "lobby.mail",

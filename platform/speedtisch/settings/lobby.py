@@ -80,6 +80,7 @@ SCHEDULE: dict[str, int] = {
 
 # URL names of the fragments that the end board shows; each takes `table_id`.
 END_BOARD_PANELS: list[str] = [
+    "ladder_end_panel",
     "lesson_end_panel",
     "score_panel",
     "daily_end_panel",

@@ -21,6 +21,15 @@ export const seatElement = (seat) => chips[seat] ?? null;
 /** @param {string} level */
 const levelName = (level) => page.computerLabels[level] ?? level;
 
+/**
+ * A character's portrait. A person's seat has none, even while a computer plays it.
+ * @param {Seat} seat
+ */
+export function face({ computer, name }) {
+  const src = computer && page.faces[name];
+  return src ? html("img", { class: "sh-face", src, alt: "" }) : null;
+}
+
 /** @type {(seat: Seat) => Standing | null} */
 export function standing(seat) {
   if (seat.left && seat.lost_by) {
@@ -72,6 +81,7 @@ export function showSeats(seats, game, view, { you, toMove, shared }) {
     chip.classList.toggle("is-you", index === you);
     chip.title = state ? `${seat.name} (${state.text})` : seat.name;
     update(who, [
+      face(seat),
       seatMark(index),
       html("span", { class: "sh-name" }, seat.name),
       index === you && !shared && html("span", { class: "sh-you" }, gettext("you")),

@@ -1,8 +1,8 @@
 /** A panel of the end board may name the one next step, which then becomes its main button. */
 
+import { html } from "../dom.js";
 import { complain } from "../frame/notices.js";
 import { shareForNextDeal } from "../frame/offer.js";
-import { html } from "../dom.js";
 
 /** @param {HTMLFormElement} form one that opens a table, with this browser's share of the deal */
 async function send(form) {

@@ -4,7 +4,7 @@ import { html } from "../dom.js";
 import { button, update } from "../frame/controls.js";
 import { newShare, witness } from "../frame/deals.js";
 import { byId, page } from "../frame/page.js";
-import { standing } from "../frame/seats.js";
+import { face, standing } from "../frame/seats.js";
 import { format, gettext, ngettext } from "../i18n.js";
 import { icon } from "../icons.js";
 import { acceptLabel, completesTable, hasInvitations, waitingHint } from "./challenge.js";
@@ -28,7 +28,9 @@ function seatRow(session, index) {
   const absent = isInvited ? gettext("invited") : gettext("not here yet");
   const isCalled = kind.in_tournament && seat.away;
   const state = seat.ready && !isCalled ? standing(seat)?.text : absent;
-  const picture = seat.computer ? icon("computer") : [...seat.name][0].toUpperCase();
+  const picture = seat.computer
+    ? (face(seat) ?? icon("computer"))
+    : [...seat.name][0].toUpperCase();
   const words = isInvited
     ? gettext("Withdraw the invitation to %(name)s")
     : gettext("Free the seat of %(name)s");
