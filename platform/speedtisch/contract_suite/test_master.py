@@ -8,7 +8,7 @@ from speedtisch.contract_suite.fixtures import few
 from speedtisch.contract_suite.random_play import random_game, spread
 
 with_a_master = [pytest.param(game, id=slug) for slug, game in games().items() if game.master]
-pytestmark = pytest.mark.parametrize("game", with_a_master)
+each_master = pytest.mark.parametrize("game", with_a_master)
 
 
 @pytest.fixture
@@ -21,11 +21,13 @@ def assert_are_chances(chances):
     assert sum(chances) == pytest.approx(1, abs=1e-3)
 
 
+@each_master
 def test_the_master_is_the_strongest_level_and_a_slow_one(game):
     assert [*game.info.levels][-1] == MASTER
     assert MASTER in game.info.slow_levels
 
 
+@each_master
 def test_chances_add_up_and_end_as_the_result(game, states):
     start = game.start(game.info.defaults)
     assert game.to_move(start) in (CHANCE, 0)
@@ -37,6 +39,7 @@ def test_chances_add_up_and_end_as_the_result(game, states):
     assert game.master.chances(states[-1], "glance") == pytest.approx(shares)
 
 
+@each_master
 def test_a_glance_weighs_every_move_and_each_has_a_reason(game, states):
     for state in spread(states[:-1], 3):
         legal, weighed = game.legal(state), game.master.weigh(state, "glance", Random(5)).moves
@@ -50,6 +53,7 @@ def test_a_glance_weighs_every_move_and_each_has_a_reason(game, states):
             assert json.dumps(advice.detail, allow_nan=False)
 
 
+@each_master
 def test_the_move_that_was_played_changes_nothing_about_the_others(game, states):
     for state in spread(states[:-1], 3):
         played = game.legal(state)[-1]
