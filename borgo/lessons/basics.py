@@ -55,7 +55,10 @@ FIGURES: Final = Lesson(
     picture="road",
     title=gettext_lazy("Set a figure"),
     summary=gettext_lazy("Only what you have claimed brings you points."),
-    rule=gettext_lazy("You may set a figure on the tile that you lay, but only in a free region."),
+    rule=gettext_lazy(
+        "A borgo is a walled village. You may set a figure on the tile that you lay, but only in a"
+        " free region."
+    ),
     task=gettext_lazy("Claim a borgo of your own."),
     hint=gettext_lazy(
         "Try the tile away from Lucia’s borgo. Choose the spot on its roofs before you press “Lay”."

@@ -132,9 +132,9 @@ SNEAKING: Final = Lesson(
     title=gettext_lazy("Sneak in"),
     summary=gettext_lazy("Take your share of somebody else’s borgo."),
     rule=gettext_lazy(
-        "You cannot set a figure in Lucia’s borgo. But you can start one beside it, and join them."
+        "You cannot set a figure in it. But you can start your own beside it, and join the two."
     ),
-    task=gettext_lazy("Get into her borgo in two moves."),
+    task=gettext_lazy("Get into Lucia’s borgo in two moves."),
     hint=gettext_lazy(
         "Her borgo has one gap, at the top. You need a borgo with your figure that opens onto it"
         " from the side. Then fill the gap."

@@ -66,7 +66,9 @@ class Keyboard(Finger):
         keys.press("Enter")
         self._turn(move, lambda: keys.press("r"))
         if move["figure"] is not None:
-            spots = self.page.locator(".bg-spot").evaluate_all("all => all.map(a => a.dataset.area)")
+            spots = self.page.locator(".bg-spot").evaluate_all(
+                "all => all.map(a => a.dataset.area)"
+            )
             keys.press(str(spots.index(str(move["figure"])) + 1))
         keys.press("l")
 
