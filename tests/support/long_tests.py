@@ -17,6 +17,10 @@ TWINS = {
         "floats[orbit-landscape]",
         "floats[orbit-desktop]",
     ],
+    "browser/lessons/test_lessons.py": [
+        "every_lesson[borgo-Keyboard]",
+        "every_lesson[orbit-Finger]",
+    ],
     "browser/orbit/test_whole_games.py": ["a_mission[Mouse-desktop]", "by_keyboard"],
     "browser/site/test_access.py": ["a_busy_hall[orbit]"],
     "browser/table/test_evening.py": ["evening[borgo-production]", "evening[orbit-embedded]"],
@@ -43,6 +47,12 @@ OTHERS = {
     "browser/boards/test_boards.py": ["stays_open"],
     "browser/borgo/test_showing.py": ["real_tempo"],
     "browser/inbox/test_bell.py": ["the_bell"],
+    "browser/lessons/test_first_game.py": [
+        "by_hand[borgo-Finger]",
+        "by_hand[borgo-Keyboard]",
+        "by_hand[orbit-Finger]",
+        "by_hand[orbit-Keyboard]",
+    ],
     "browser/orbit/test_tempo.py": ["a_mission"],
     "browser/site/test_entrance.py": ["behind_a_proxy"],
     "browser/table/test_clocks.py": ["three_timeouts"],
