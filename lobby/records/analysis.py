@@ -113,9 +113,10 @@ def luck(game: Game[Any], state: Any, item: str) -> list[float]:
 
 def is_same_move(game: Game[Any], state: Any, one: Move, other: Move) -> bool:
     """The rules may accept one move in several spellings."""
-    return (
-        one == other or len({game.fingerprint(game.play(state, m)[0]) for m in (one, other)}) == 1
-    )
+    if one == other:
+        return True
+    first, second = (game.fingerprint(game.play(state, move)[0]) for move in (one, other))
+    return first == second
 
 
 def total(rows: Iterable[Sequence[float]]) -> list[float]:

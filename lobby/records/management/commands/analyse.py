@@ -1,7 +1,7 @@
 from django.core.management.base import CommandParser
 
-from lobby.contract import CHANCE, Json, Move
-from lobby.records import analysis
+from lobby.contract import CHANCE, Json, Move, cores
+from lobby.records import analysis, masters
 from lobby.records.answering import RecordCommand
 from lobby.records.errors import NoMaster
 from lobby.records.format import Record
@@ -18,13 +18,9 @@ class Command(RecordCommand):
     def answer(self, record: Record, options: Json) -> Json:
         game, log = record.rules, _log(record)
         if game.master is None:
-            raise NoMaster(
-                f"{record.game} has no master here: the game has none, Numba is not installed,"
-                " or SPEEDTISCH_MASTER is off"
-            )
-        if (core := game.master.core) and not core.is_compiled:
-            self.stderr.write(f"Compiling the master of {game.info.name}, once. Allow a minute.")
-            core.prepare()
+            cause = "" if cores.can_compile() else f": {masters.why_absent()}"
+            raise NoMaster(f"{record.game} has no master here{cause}")
+        masters.prepare(game)
         *steps, _end = analysis.steps(game, record.options, log)
         found = [analysis.figures(game, step, options["seed"]) for step in steps]
         return {
