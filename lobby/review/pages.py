@@ -21,7 +21,7 @@ from lobby.contract import Json
 from lobby.records import fairness, referee
 from lobby.records.errors import RecordError
 from lobby.records.format import parse
-from lobby.review import actions
+from lobby.review import actions, master_reviews
 from lobby.review.play_on import play_on as open_practice_table
 from lobby.tables.core import access, messages, time_controls
 from lobby.tables.models import Table
@@ -44,6 +44,8 @@ def replay(request: HttpRequest, table_id: str) -> HttpResponse:
             offered.append("deal")
         if table.seat_of(user.pk) and not table.kind.at_one_device:
             offered += ["review", "play_on"] if table.rules.has_review else ["play_on"]
+    if master_reviews.is_offered(table):
+        offered += ["chances", "attempt"] if table.rules.master else ["chances"]
     context = frame_context(table, user, "lobby/replay.js")
     context["page_data"]["urls"] |= {
         name: reverse(f"replay_{name}", args=[table.id]) for name in offered

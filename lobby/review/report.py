@@ -62,7 +62,9 @@ def sentence(name: str, parts: dict[str, int], result: float | None) -> str:
     cause = None
     if result in (0, 1):
         towards = 1 if result else -1
-        pushes = {key: towards * parts[key] for key in ("luck", "own", "stand_in", "others", "rest")}
+        pushes = {
+            key: towards * parts[key] for key in ("luck", "own", "stand_in", "others", "rest")
+        }
         second, first = sorted(pushes.values())[-2:]
         if first > max(0, second):
             cause = max(pushes, key=lambda key: pushes[key])

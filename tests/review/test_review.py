@@ -1,44 +1,18 @@
 import pytest
 
-from lobby.jobs import queue
 from lobby.review import actions
 from lobby.review.play_on import play_on
 from lobby.tables.reading import history
 from tests.tables.helpers import (
-    GIVE,
     At,
     against_computer,
     audit,
     hearing,
     person,
     refused,
-    run_what_is_due,
 )
 
 pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture
-def jobs(monkeypatch):
-    queued = []
-    monkeypatch.setattr(queue, "enqueue", lambda *job: queued.append(job))
-    monkeypatch.setattr(actions, "JOB_SECONDS", 0)
-    return queued
-
-
-@pytest.fixture
-def user():
-    return person()
-
-
-@pytest.fixture
-def squandered(user):
-    """A finished game in which the person gave every card away."""
-    at = against_computer(user)
-    while not at.table.is_over:
-        at.move(GIVE)
-        run_what_is_due()
-    return at
 
 
 def test_a_review_marks_the_three_costliest_moves(

@@ -3,14 +3,19 @@
 import { playOn } from "./board/play-on.js";
 import { button } from "./frame/controls.js";
 import { copyAndTell } from "./frame/copying.js";
+import { setDrawer } from "./frame/drawer.js";
 import { byId, page, request } from "./frame/page.js";
 import { loadGame } from "./frame/stage.js";
 import { setPace } from "./frame/tempo.js";
 import { addCommonTools } from "./frame/tools.js";
 import { gettext } from "./i18n.js";
 import { scoreChart } from "./replay/chart.js";
+import { Learning } from "./replay/learning.js";
+import { MasterReview } from "./replay/master-review.js";
+import { MoveBar } from "./replay/move-bar.js";
 import { Player } from "./replay/player.js";
 import { Review } from "./replay/review.js";
+import { Summary } from "./replay/summary.js";
 import { addTransport, linkedMove, linkTo } from "./replay/transport.js";
 import { verifyDeal } from "./replay/verify.js";
 
@@ -36,6 +41,25 @@ function addActions(player) {
   });
 }
 
+/** @type {(player: Player, atOnce: boolean) => Promise<void>} */
+async function addMasterReview(player, atOnce) {
+  const { you, seats } = player.film;
+  const firstPerson = seats.findIndex(({ computer }) => !computer);
+  const review = new MasterReview(you ?? Math.max(0, firstPerson));
+  const bar = new MoveBar(player, review);
+  const learning = new Learning(player, review);
+  new Summary(player, review, {
+    show: (number) => bar.show(number),
+    learn: () => learning.start(),
+  });
+  await review.poll();
+  if (atOnce && review.status !== "finished") await bar.start();
+}
+
+// The end board asks for the review so. A link to a position must not pass that on.
+const atOnce = location.hash === "#review";
+if (atOnce) history.replaceState(null, "", location.pathname + location.search);
+
 setPace({});
 addCommonTools();
 const [mount, film] = await Promise.all([
@@ -51,6 +75,9 @@ addTransport(player);
 addActions(player);
 const { chart, flag } = scoreChart(player);
 byId("scores").append(chart);
-if (page.urls.review) new Review(byId("review"), player, flag);
+const storedOnly = Boolean(page.urls.chances);
+if (page.urls.review) new Review(byId("strong-review"), player, flag, { storedOnly, atOnce });
+if (page.urls.chances) addMasterReview(player, atOnce);
+if (atOnce) setDrawer(true);
 await player.seek(linkedMove());
 byId("loading").remove();

@@ -31,6 +31,8 @@ export class Player extends EventTarget {
   playing = false;
   /** Whether the review shows a better move at this position. */
   reviewing = false;
+  /** Whether a `Board` has the stage. The replay then stands still. */
+  isLent = false;
   /** @type {number | null} */
   #shown = null;
   /** @type {Promise<void> | null} */
@@ -57,11 +59,27 @@ export class Player extends EventTarget {
    * @param {{animate?: boolean, reviewing?: boolean}} [how]
    */
   seek(position, { animate = false, reviewing = false } = {}) {
+    if (this.isLent) return Promise.resolve();
     this.#stop();
     return this.#goTo(position, animate, reviewing);
   }
 
+  /** Leaves the stage to another, once all is shown. */
+  async lend() {
+    const arrived = this.seek(this.position);
+    this.isLent = true;
+    await arrived;
+  }
+
+  /** @param {number} position */
+  takeBack(position) {
+    this.isLent = false;
+    this.#shown = null;
+    return this.seek(position);
+  }
+
   async togglePlay() {
+    if (this.isLent) return;
     if (this.playing) {
       this.#stop();
       return this.#changed();
@@ -88,6 +106,10 @@ export class Player extends EventTarget {
 
   /** @type {(position: number, animate: boolean, reviewing?: boolean) => Promise<void>} */
   #goTo(position, animate, reviewing = false) {
+    if (this.reviewing && !this.#travelling && this.#shown !== null) {
+      this.stage.game.reset?.();
+      this.#render(this.#shown);
+    }
     this.position = Math.max(0, Math.min(position, this.last));
     this.reviewing = reviewing;
     this.#changed();

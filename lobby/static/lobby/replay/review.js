@@ -1,4 +1,4 @@
-/** The strong computer's review of your moves, and playing on from one of them. */
+/** The strong computer's review of your moves: where there is no master, and those that are stored. */
 
 import { playOn } from "../board/play-on.js";
 import { html } from "../dom.js";
@@ -34,8 +34,10 @@ export class Review {
    * @param {HTMLElement} element
    * @param {import("./player.js").Player} player
    * @param {(positions: number[]) => void} flag marks the costliest moves on the chart
+   * @param {{storedOnly: boolean, atOnce: boolean}} how `atOnce` starts it unasked
    */
-  constructor(element, player, flag) {
+  constructor(element, player, flag, { storedOnly, atOnce }) {
+    this.storedOnly = storedOnly;
     this.flag = flag;
     this.element = element;
     this.player = player;
@@ -45,7 +47,14 @@ export class Review {
       showNotices([]);
       this.#markOpen();
     });
-    this.#poll();
+    if (atOnce && !storedOnly) this.#start();
+    else this.#poll();
+  }
+
+  async #start() {
+    const response = await request(page.urls.review, {}).catch(complain);
+    if (!response) return this.#poll();
+    await this.#hear(response);
   }
 
   #poll() {
@@ -74,7 +83,8 @@ export class Review {
   #content(progress) {
     const say = (/** @type {string} */ text) => html("p", { class: "help" }, text);
     if (!progress) {
-      const run = () => request(page.urls.review, {}).then((r) => this.#hear(r), complain);
+      if (this.storedOnly) return [];
+      const run = () => this.#start();
       const label = gettext("Review my moves");
       return [button({ id: "review", label, icon: "bulb", look: "primary", run })];
     }
@@ -84,8 +94,9 @@ export class Review {
       return [say(text), html("progress", { max: total || 1, value: done, "aria-label": text })];
     }
     if (!marked.length) return [say(gettext("The strong computer found no better move."))];
+    const earlier = gettext("The strong computer’s earlier review named these decisions:");
     return [
-      say(gettext("These decisions cost you most:")),
+      say(this.storedOnly ? earlier : gettext("These decisions cost you most:")),
       ...marked.map((finding) => this.#item(finding)),
     ];
   }

@@ -62,7 +62,7 @@ export function addTransport(player) {
   byId("transport").append(buttons, slider, counter);
 
   document.addEventListener("keydown", (event) => {
-    if (!keys[event.key] || !isForUs(event)) return;
+    if (player.isLent || !keys[event.key] || !isForUs(event)) return;
     event.preventDefault();
     keys[event.key]();
   });
