@@ -24,7 +24,7 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from benchmarks.driver import report
-from borgo.plug import Borgo
+from borgo.plug import Speedborgo
 from lobby.contract import CHANCE, MASTER, Game, Move
 from lobby.records import analysis, masters
 from lobby.records.analysis import Log, master_of
@@ -32,7 +32,7 @@ from lobby.records.arena import Z
 from lobby.review import thinking_tasks, verdicts
 from orbit.plug import Orbit
 
-GAMES: dict[str, Game[Any]] = {"borgo": Borgo(), "orbit": Orbit()}
+GAMES: dict[str, Game[Any]] = {"borgo": Speedborgo(), "orbit": Orbit()}
 BAD = {"borgo": 10, "orbit": 8}  # in strong's unit: points, and coins
 MOVES_TRIED = 8  # for a bad one, in each position
 GIVEN = (10, 30, 50, 70, 90)

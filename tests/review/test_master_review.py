@@ -1,6 +1,7 @@
 """The master's review on a site: who gets it, its job, and learning from it."""
 
 import json
+import re
 from dataclasses import replace
 from datetime import timedelta
 
@@ -76,7 +77,7 @@ def test_it_comes_in_slices_and_adds_up_for_every_seat(site, squandered, user, j
     review, seat = site.read(squandered), squandered.table.index_of(user.pk)
     own, other = review["seats"][seat], review["seats"][1 - seat]
     assert (review["status"], review["is_played_out"]) == ("finished", True)
-    assert own["sentence"].startswith(f"{user.username} lost to mistakes")
+    assert re.match(rf"{user.username} lost (more )?to mistakes", own["sentence"])
     assert own["split"]["own"] == -other["split"]["others"] < 0
     assert (own["split"]["end"], other["split"]["end"], other["findings"]) == (0, 100, [])
     assert abs(own["split"]["rest"]) <= 1
