@@ -10,7 +10,7 @@ from lobby.jobs import uptime
 from lobby.jobs.models import Mark
 from lobby.metrics.models import SocketCount
 from lobby.review.actions import LOST_AFTER
-from lobby.review.models import Review
+from lobby.review.models import MasterReview, Review
 from lobby.tables.core import clock_set_back
 from lobby.tables.core.change import changing
 from lobby.tables.core.connections import WEB_PROCESS
@@ -43,6 +43,7 @@ def _mend_moments() -> None:
     SocketCount.objects.filter(at__gt=now).update(at=now)
     lost_by = clock.seconds() + LOST_AFTER
     Review.objects.filter(due_at__gt=lost_by).update(due_at=lost_by)
+    MasterReview.objects.filter(due_at__gt=lost_by).update(due_at=lost_by)
 
 
 def _mend_tables() -> bool:

@@ -1,5 +1,6 @@
 """The contract, filled in."""
 
+import os
 from collections.abc import Sequence
 from random import Random
 
@@ -20,6 +21,7 @@ from lobby.contract import (
     ranks_of,
 )
 from tests.tiny import rules
+from tests.tiny.master import TinyMaster
 from tests.tiny.rules import GIVE, KEEP, State
 
 WINNERS_BONUS = 10
@@ -38,6 +40,9 @@ class Tiny(Game[State]):
         levels={"easy": "Tosses a coin.", "normal": "Keeps all.", "strong": "Keeps all."},
         daily_name="Cards of the day",
     )
+
+    # Most tests want the lobby without one. A site of a test's own can ask for it.
+    master = TinyMaster() if os.environ.get("TINY_MASTER") else None
 
     start = staticmethod(rules.start)
     to_move = staticmethod(rules.to_move)

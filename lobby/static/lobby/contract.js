@@ -9,7 +9,8 @@
 /**
  * @typedef {{type: string} & Record<string, any>} GameEvent
  * @typedef {Record<string, any>} Move
- * @typedef {{move: Move, reason: string, detail: any}} Advice
+ * @typedef {{move: Move, reason: string, detail: any, label?: string}} Advice With a `label`, the
+ *   table calls the move that, and not advice: a review also shows bad moves.
  */
 
 /**

@@ -16,6 +16,8 @@ export class Draft {
   figure = null;
   /** Why the computer would play this; empty once the player changes it. */
   reason = "";
+  /** What to call the move that has this reason, if it is not advice. */
+  label = "";
 
   /** @param {import("../position.js").Drawn} drawn */
   constructor(drawn) {
@@ -83,11 +85,12 @@ export class Draft {
    * @param {import("../../lobby/contract.js").Move} move
    * @param {string} reason
    */
-  adopt({ x, y, rot, figure }, reason) {
+  adopt({ x, y, rot, figure }, reason, label = "") {
     this.rot = rot % this.drawn.turns;
     this.figure = figure;
     this.#settle(this.placeFor({ x, y }) ?? null);
     this.reason = reason;
+    this.label = label;
   }
 
   /** The mover's points at once. */

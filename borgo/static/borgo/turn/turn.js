@@ -157,9 +157,9 @@ export class Turn {
   }
 
   /** @param {import("../../lobby/contract.js").Advice} advice */
-  showAdvice({ move, detail }) {
+  showAdvice({ move, detail, label }) {
     const reason = adviceWords(detail, this.#shown?.context.names ?? []);
-    this.draft?.adopt(move, reason);
+    this.draft?.adopt(move, reason, label);
     this.#bringIntoView({ x: move.x, y: move.y });
     this.#refresh();
     return reason;

@@ -79,7 +79,8 @@ export function taskWords({ view }, draft, context, device) {
     return { headline: pgettext("borgo", "The game is over"), detail };
   }
   if (draft.reason) {
-    const headline = format(gettext("Advice: %(reason)s"), { reason: draft.reason });
+    const { label, reason } = draft;
+    const headline = label || format(gettext("Advice: %(reason)s"), { reason });
     return { headline, detail: preview(draft, context), tone: "advice" };
   }
   const n = view.left;
