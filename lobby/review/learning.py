@@ -17,7 +17,7 @@ from lobby.jobs import compiling, thinking
 from lobby.jobs.thinking import Rank, Thought
 from lobby.records.analysis import is_same_move
 from lobby.review import master_reviews, thinking_tasks, verdicts
-from lobby.review.verdicts import Option, Verdict
+from lobby.review.verdicts import Entry, Option, Verdict
 from lobby.tables.actions.advice import ADVICE_DEADLINE, MOST_WAITING
 from lobby.tables.models import Table
 from lobby.tables.reading import history
@@ -56,7 +56,8 @@ def _stored_verdict(table: Table, user_id: int, number: int) -> Verdict:
     review = master_reviews.find(table, user_id)
     if review is None or not review.is_finished:
         raise Conflict("not_reviewed", _("This game has not been reviewed yet."))
-    for entry in review.entries:
+    entries: list[Entry] = review.entries
+    for entry in entries:
         if entry.number == number and entry.verdict and entry.verdict.options:
             return entry.verdict
     raise Invalid("no_such_move", _("This game has no such move."))

@@ -27,7 +27,8 @@ def entries(
 
 def entry(game: Game[Any], step: Step) -> Entry:
     figures = analysis.figures(game, step)
-    verdict = figures.decision and _verdict(game, step.state, step.number, figures.decision)
+    decision = figures.decision
+    verdict = _verdict(game, step.state, step.number, decision) if decision else None
     return Entry(step.number, figures.chances, figures.luck, verdict)
 
 
