@@ -73,6 +73,7 @@ SCHEDULE: dict[str, int] = {
     "lobby.inbox.notices.remove_old": 3600,
     "lobby.mail.outbox.queue_due": 15,
     "lobby.review.actions.resume_stalled": 10,
+    "lobby.review.master_reviews.resume_stalled": 10,
     "lobby.tables.due.clean_up.drop_ownerless_tables": 3600,
     "lobby.tournaments.due.run": 3,
     "lobby.tournaments.duplicate.sealing.unseal_overdue": 30,

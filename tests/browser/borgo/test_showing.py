@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.borgo import scenes
 from tests.browser.borgo.driver import await_played, shown_seq
+from tests.browser.table.helpers import open_strong_review
 from tests.support.browser import assert_accessible
 
 # What passes quickly is recorded in the page, so that a slow machine misses none of it.
@@ -181,7 +182,7 @@ def test_the_replay_page_shows_each_position_and_the_reviews_better_move(sit):
     page.keyboard.press("Home")
     expect(figures).to_have_count(0)
 
-    page.get_by_role("button", name="Review my moves").click()
+    open_strong_review(page)
     page.locator(".sh-finding").first.click()
     expect(seat.trial).to_be_visible()
     expect(seat.task).to_contain_text(re.compile(r"^Advice: \w+ "))

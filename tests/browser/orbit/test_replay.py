@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.orbit.checks import assert_fits
 from tests.browser.orbit.driver import READY
 from tests.browser.orbit.rehearsal import plain_move
+from tests.browser.table.helpers import open_strong_review
 from tests.support.browser import assert_accessible
 from tests.support.player import play_out
 
@@ -42,7 +43,7 @@ def test_the_replay_shows_each_position_and_a_better_move_in_gold(live, visit):
         expect(page.locator(READY)).to_have_count(0)
         assert_fits(page)
 
-    page.locator('[data-do="review"]').click()
+    open_strong_review(page)
     page.locator(".sh-finding").first.click()
     expect(page.locator(".o-table [data-advised]").first).to_be_visible()
     moves = re.compile("Take|Keep docking|Stop and trade|Repel|Let it dock|Complete mission")

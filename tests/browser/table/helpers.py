@@ -150,3 +150,11 @@ def sit_on_wire(visit, player, table, script=None, **options):
     page.goto(address(table))
     expect_state(page, online="true")
     return page, wire
+
+
+def open_strong_review(page):
+    """Asks by its route, since a replay page with a master only shows one that is stored."""
+    token = page.locator("#table").get_attribute("data-csrf")
+    url = page.url.partition("replay/")[0] + "review/"
+    assert page.request.post(url, headers={"X-CSRFToken": token}).ok
+    page.reload()

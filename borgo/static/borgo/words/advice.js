@@ -79,5 +79,5 @@ export function adviceWords(detail, names) {
   const reason = reasons(detail)[why];
   const text = typeof reason === "string" ? reason : reason?.[region ?? ""];
   const name = seat === null ? "" : names[seat];
-  return format(text ?? gettext("fits best here"), { points, count, name });
+  return format(text ?? gettext("fits here"), { points, count, name });
 }
