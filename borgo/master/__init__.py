@@ -1,0 +1,1 @@
+"""The master: a search over a learnt evaluation, on a compiled core."""
