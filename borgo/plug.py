@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from borgo.computer import advice, levels
 from borgo.ladder import LADDER
 from borgo.lessons import LESSONS
+from borgo.master.player import BorgoMaster
 from borgo.picture import picture
 from borgo.rules import moves, pile, scoring, storage, turn
 from borgo.rules.events import showing_ms
@@ -18,6 +19,7 @@ from borgo.rules.tiles import TYPES
 from borgo.rules.view import view, without_aids
 from lobby.contract import (
     CHANCE,
+    MASTER,
     Advice,
     Appraisal,
     Clock,
@@ -31,10 +33,18 @@ from lobby.contract import (
     Options,
     Result,
     Switch,
+    cores,
 )
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
+
+_MASTER = BorgoMaster()
+_MASTER_LEVEL = (
+    {MASTER: _("Looks at your best reply to every tile, and plays for its chance to win.")}
+    if cores.can_compile()
+    else {}
+)
 
 INFO = Info(
     slug="borgo",
@@ -59,7 +69,9 @@ INFO = Info(
         "easy": _("Lays its tile anywhere, often forgets its figure and sets no farmers."),
         "normal": _("Works out for each place what the regions bring."),
         "strong": _("Counts the pile, blocks your regions and sneaks into your borgos."),
+        **_MASTER_LEVEL,
     },
+    slow_levels=(*_MASTER_LEVEL,),
     daily_name=_("Daily landscape"),
     max_players=MAX_PLAYERS,
     state_format=storage.FORMAT,
@@ -75,6 +87,10 @@ class Speedborgo(Game[State]):
     @property
     def info(self) -> Info:
         return INFO
+
+    @property
+    def master(self) -> BorgoMaster | None:
+        return _MASTER if cores.can_compile() else None
 
     def start(self, options: Options) -> State:
         return start(read_options(options))
@@ -133,10 +149,12 @@ class Speedborgo(Game[State]):
         return (state.options, looks, frozenset(figures), *state[2:])
 
     def choose(self, state: State, level: Level, rng: Random) -> Move:
+        if level == MASTER:
+            return _MASTER.choose(state, rng)
         return levels.choose(state, level, rng).as_json()
 
     def advise(self, state: State, level: Level, rng: Random) -> Advice:
-        return advice.explain(state, levels.choose(state, level, rng))
+        return advice.explain(state, moves.read_move(state, self.choose(state, level, rng)))
 
     def appraise(self, state: State, move: Move, rng: Random) -> Appraisal:
         return advice.appraise(state, moves.read_move(state, move), rng)
