@@ -71,11 +71,14 @@ class _Laid(NamedTuple):
 
 def picture(land: Landscape) -> str:
     cells = [position(cell) for cell in land.tiles]
+    turn = len({y for _, y in cells}) > len({x for x, _ in cells})
+    if turn:  # A tall landscape is seen from the side of the table, so that it fills the frame.
+        cells = [(-y, x) for x, y in cells]
     left, top = min(x for x, _ in cells), min(y for _, y in cells)
     width = (max(x for x, _ in cells) + 1 - left) * SIZE
     height = (max(y for _, y in cells) + 1 - top) * SIZE
     tiles = [
-        (_Laid((x - left) * SIZE, (y - top) * SIZE, face.rot), face.kind.areas)
+        (_Laid((x - left) * SIZE, (y - top) * SIZE, face.rot + turn), face.kind.areas)
         for (x, y), (_first, face) in zip(cells, land.tiles.values(), strict=True)
     ]
     pieces = [(laid, area) for laid, areas in tiles for area in areas]

@@ -34,6 +34,8 @@ _SKY: Final = """<defs>
 <path id="star" d="M0-12l4 8 8 1-6 6 1 8-7-4-7 4 1-8-6-6 8-1z"/>
 </defs><rect width="600" height="400" fill="url(#sky)"/>
 <ellipse cx="150" cy="130" rx="300" ry="160" fill="url(#haze)"/>"""
+_RAILING: Final = """<path d="M0 284h600v70H0z" fill="#1b2957"/>
+<path d="M0 284h600v5H0z" fill="#51639f"/>"""
 _FRAME: Final = """<path d="M0 0h600v400H0zM50 14q-36 0-36 36v302h572V50q0-36-36-36z"
  fill="#101a3e" fill-rule="evenodd"/>
 <path d="M14 352V50q0-36 36-36h500q36 0 36 36v302" fill="none"
@@ -74,11 +76,14 @@ def _space(rng: Random) -> str:
 def _group(crew: list[Card]) -> str:
     """Those with the most victory points stand in front, and so are drawn last."""
     places = [(scale, foot, place) for scale, foot, row in _ROWS for place in row]
+    middle = (WIDTH + _APART * (len(crew) in (2, 4))) / 2
     persons = [
         f'<use href="#{card.role}" color="{_LIVERIES.get(card.corporation, "#fff")}" transform='
-        f'"translate({WIDTH / 2 + place * _APART:g} {foot})scale({scale})translate(-50 -104)"/>'
+        f'"translate({middle + place * _APART:g} {foot})scale({scale})translate(-50 -104)"/>'
         for card, (scale, foot, place) in zip(crew, places, strict=False)
     ]
+    if len(persons) > (in_front := len(_ROWS[0][2])):
+        persons.insert(in_front, _RAILING)
     return "".join(reversed(persons))
 
 

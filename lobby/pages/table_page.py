@@ -48,6 +48,8 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
     # The tour leads there, but only from a table at which nobody would be left waiting.
     if table.rules.lessons and table.kind.has_advice:
         context["page_data"]["urls"]["lessons"] = reverse("lessons", args=[table.game])
+    if table.rules.has_picture:
+        context["page_data"]["urls"]["picture"] = reverse("table_picture", args=[table.id])
     if tournament := tournament_at(table):
         context["tournament"] = context["page_data"]["tournament"] = tournament
         context["page_data"]["urls"]["hall"] = tournament["url"]

@@ -42,7 +42,7 @@ def scripts_for(page: str, game: str) -> Scripts:
 
 def worth_prefetching() -> list[str]:
     """What a live table waits for before it shows, for every game. What they share comes first."""
-    needed = [static("lobby/css/shell.css"), static("lobby/css/sheets.css")]
+    needed = [static("lobby/css/shell.css"), static("lobby/css/live.css")]
     for slug in games():
         found = scripts_for("lobby/table.js", slug)
         catalogue = reverse("catalogue", query={"game": slug})

@@ -5,6 +5,7 @@ import { gettext, pgettext } from "../lobby/i18n.js";
 import { icon } from "../lobby/icons.js";
 import { Board } from "./board/board.js";
 import { Inspector } from "./panels/inspector.js";
+import { endPicture } from "./panels/keepsake.js";
 import { illustrate } from "./panels/log.js";
 import { pileSheet } from "./panels/pile.js";
 import { endDetails, seatStats } from "./panels/scores.js";
@@ -110,6 +111,8 @@ export function mount(stage, shell) {
     describeLoss,
     seatStats,
     endDetails,
+    endPicture,
+    showAll: () => board.showAll(),
     choosable: ".bg-frame, .bg-spot, .bg-trial:not([hidden]) .bg-face",
     tour: () => tour(Boolean(position?.view.farmers)),
   };

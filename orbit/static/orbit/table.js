@@ -5,7 +5,7 @@ import { format, gettext } from "../lobby/i18n.js";
 import { Board } from "./board/board.js";
 import { Effects } from "./board/effects.js";
 import { adviceSheet } from "./panels/advice.js";
-import { scoreDetails, summary } from "./panels/end.js";
+import { endScene, scoreDetails, summary } from "./panels/end.js";
 import { Inspector } from "./panels/inspector.js";
 import { illustrate } from "./panels/log.js";
 import { CrewSheet, LastMoves, seatStats } from "./panels/seats.js";
@@ -252,6 +252,7 @@ export function mount(stage, shell) {
     turnOf: ({ phase, turns }) => (phase === "over" ? turns : turns + 1),
     endDetails: scoreDetails,
     endFooter: summary,
+    endScene,
     describeLoss: inCoins,
     // Each event passes here once, also those that were never shown, as before a reload.
     describe(event, context) {

@@ -89,7 +89,8 @@ def test_pages_open_both_games_play_and_a_table_reconnects(engine, own_site):
     open_page(engine, f"{site.url}/tables/{match}/")
     assert_banks_are_the_servers(engine, ada, match)
     ada.post(f"tables/{match}/resign")
-    engine.wait_for("#end-board")
+    engine.click("#end-board [data-do=picture]")
+    engine.wait_for(".sh-keepsake img[src^='data:image/png']")
     assert_no_script_error(engine)
 
     for game, make_move, count in (("borgo", lay_a_tile, 3), ("orbit", dock_or_trade, 6)):

@@ -59,6 +59,7 @@ export class Board {
   #scale = 0;
   #followed = 0;
   #pointing = 0;
+  #isOver = false;
 
   /** @param {import("../../lobby/contract.js").Shell} shell */
   constructor(shell) {
@@ -85,6 +86,7 @@ export class Board {
   /** @param {import("../position.js").Position} position */
   show(position) {
     const { tiles, figures, view } = position;
+    this.#isOver = view.over;
     this.setTiles(tiles);
     this.figures.replaceChildren(...figures.map((figure) => figureMark(tiles, figure)));
     /** @type {(number | null)[]} */
@@ -138,7 +140,7 @@ export class Board {
   /** @param {Cell[]} [cells] */
   showAll(cells = this.tiles) {
     this.#mode = "overview";
-    if (cells.length && this.camera.width) this.#glide(this.camera.overview(cells));
+    if (cells.length && this.camera.width) this.#glide(this.camera.overview(cells, this.#isOver));
   }
 
   /** Zooms in on a cell, for fingers. @param {Cell} cell */
@@ -202,7 +204,9 @@ export class Board {
     if (!width || !height) return;
     Object.assign(camera, { width, height });
     this.element.classList.toggle("is-upright", width <= height);
-    camera.go(this.#mode === "overview" && tiles.length ? camera.overview(tiles) : camera.aim);
+    camera.go(
+      this.#mode === "overview" && tiles.length ? camera.overview(tiles, this.#isOver) : camera.aim,
+    );
     this.ground.paint();
   }
 

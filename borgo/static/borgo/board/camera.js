@@ -6,7 +6,7 @@
  *   screen, and the pixels of one tile
  */
 
-const [SMALLEST, LARGEST, LARGEST_FIT] = [14, 320, 150];
+const [SMALLEST, LARGEST, LARGEST_FIT] = [8, 320, 150];
 /** The strip that the zoom buttons take. */
 const BUTTONS = 52;
 /** Room for the points above a trial tile in the top row. */
@@ -90,14 +90,19 @@ export class Camera {
     step();
   }
 
-  /** The shot that shows these cells and a free cell all round. @param {Cell[]} cells */
-  overview(cells) {
+  /**
+   * The shot that shows these cells, and a free cell all round while tiles can still be laid.
+   * @param {Cell[]} cells
+   * @param {boolean} [isOver]
+   */
+  overview(cells, isOver = false) {
+    const spare = isOver ? 0.6 : 2;
     const bounds = boundsOf(cells);
     const [right, below] = this.width > this.height ? [BUTTONS, 0] : [0, BUTTONS];
-    const [beside, above] = this.width < WIDE ? [0, 0] : [2 * BUTTONS, BADGE];
+    const [beside, above] = this.width < WIDE || isOver ? [0, 0] : [2 * BUTTONS, BADGE];
     const size = Math.min(
-      (this.width - right - beside - 8) / (bounds.width + 2),
-      (this.height - below - above - 8) / (bounds.height + 2),
+      (this.width - right - beside - 8) / (bounds.width + spare),
+      (this.height - below - above - 8) / (bounds.height + spare),
       LARGEST_FIT,
     );
     return {

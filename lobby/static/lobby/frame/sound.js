@@ -70,6 +70,9 @@ export const SOUNDS = {
   grace: notes([988, 988, 988], 0.18, 0.12, "square"),
   chat: notes([1175], 0, 0.12),
   joined: notes([523, 659], 0.07, 0.2, "triangle"),
-  won: notes([523, 659, 784, 1047], 0.12, 0.7, "triangle"),
+  won: [
+    ...notes([392, 523, 659, 784, 659, 784], 0.11, 0.3, "triangle"),
+    ...notes([523, 659, 784, 1047], 0, 1.4, "triangle").map((voice) => ({ ...voice, at: 0.7 })),
+  ],
   ended: notes([587, 494, 392], 0.16, 0.6, "triangle"),
 };

@@ -5,6 +5,9 @@ import { button, update } from "../frame/controls.js";
 import { byId, fragment, page } from "../frame/page.js";
 import { SOUNDS, sound } from "../frame/sound.js";
 import { gettext } from "../i18n.js";
+import { icon } from "../icons.js";
+import { throwConfetti } from "./confetti.js";
+import { endScene } from "./end-scene.js";
 import { headline, subline } from "./outcome.js";
 import { rematchOffer } from "./rematch.js";
 import { fromGame, standings } from "./standings.js";
@@ -24,19 +27,30 @@ let sawItRunning = false;
 /** @param {Table} table */
 const ownSeat = ({ seats }) => seats.findIndex(({ user }) => user === page.user);
 
+/** @param {Table} table */
+const isSealed = ({ sealed_until: until }) => until !== null && until > serverNow();
+
+/** The seat with which someone at this device has beaten others, or -1. @param {Table} table */
+function winningSeat({ seats, result }) {
+  if (!result || seats.length === 1) return -1;
+  return seats.findIndex(
+    ({ user, left }, seat) => user === page.user && !left && result.ranks[seat] === 1,
+  );
+}
+
 /** @type {(table: Table, onward: Action[]) => Action[]} */
 function actionsFor(table, onward) {
   /** @type {Action} */
   const hall = { id: "hall", label: gettext("Lobby"), href: page.urls.hall, look: "quiet" };
   // While a rematch asks for an answer, its no takes the place of the way out.
   const actions = page.tournament ? [] : [onward.find(({ id }) => id === "decline") ?? hall];
-  const open = table.sealed_until === null || table.sealed_until <= serverNow();
-  if (table.view && (open || ownSeat(table) >= 0)) {
-    const label =
-      page.hasReview && open && ownSeat(table) >= 0
-        ? gettext("Replay and review")
-        : gettext("Watch the replay");
-    actions.push({ id: "replay", label, href: page.urls.replay });
+  const [sealed, hasPlayed] = [isSealed(table), ownSeat(table) >= 0];
+  const href = page.urls.replay;
+  if (table.view && page.hasReview && hasPlayed && !sealed) {
+    const label = gettext("Review the game");
+    actions.push({ id: "replay", label, icon: "bulb", href: `${href}#review` });
+  } else if (table.view && (hasPlayed || !sealed)) {
+    actions.push({ id: "replay", label: gettext("Watch the replay"), href });
   }
   actions.push(...onward.filter(({ id }) => id !== "decline"));
   actions[actions.length - 1].look = "primary";
@@ -67,12 +81,17 @@ function build(session) {
     bare: true,
     run: () => setOpen(false),
   });
+  const list = table.result && standings(session, table.result);
+  const footer = fromGame(session, (game) => game.endFooter?.(table.view, session.context()));
+  const guestOffer = /** @type {HTMLTemplateElement} */ (byId("guest-offer")).content;
+  const firstPanel = document.createComment("panels");
   const body = html(
     "div",
     { class: "sh-sheet-body stack" },
-    table.result && standings(session, table.result),
-    fromGame(session, (game) => game.endFooter?.(table.view, session.context())),
-    /** @type {HTMLTemplateElement} */ (byId("guest-offer")).content.cloneNode(true),
+    list,
+    firstPanel,
+    guestOffer.cloneNode(true),
+    footer,
   );
   const offer = html("p", { class: "sh-offer", role: "status" });
   const actions = html("div", { class: "actions" });
@@ -82,33 +101,42 @@ function build(session) {
     title,
     html("p", { class: "muted" }, subline(session)),
   );
+  const winner = winningSeat(table);
+  const crown = winner >= 0 && html("span", { class: "sh-crown" }, icon("crown"));
+  const scene =
+    table.result && table.view ? endScene(session, table.result, isSealed(table)) : null;
   const board = html(
     "section",
     { id: "end-board", class: "sh-overlay", "aria-labelledby": title.id },
     html(
       "div",
       { class: "sh-sheet" },
-      html("div", { class: "sh-sheet-head" }, words, table.view && close),
+      html("div", { class: "sh-sheet-head" }, crown, words, table.view && close),
       body,
       html("div", { class: "sh-sheet-foot" }, offer, actions),
     ),
+    scene?.element,
   );
 
   /** @param {boolean} open */
   function setOpen(open) {
     board.hidden = !open;
     reopen.hidden = open;
-    byId("stage").inert = open;
+    const isBeside = open && scene && !scene.hidesStage;
+    byId("stage").inert = open && !isBeside;
+    byId("arena").dataset.ending = isBeside ? "beside" : "";
+    if (isBeside) session.stage?.game.showAll?.();
     if (document.activeElement?.id !== "chat-input") (open ? title : reopen).focus();
   }
 
   byId("arena").append(board, reopen);
   setOpen(true);
-  if (table.view) panels().then((loaded) => body.append(...loaded));
+  if (table.view) panels().then((loaded) => firstPanel.replaceWith(...loaded));
   if (sawItRunning && table.result) {
     const { ranks } = table.result;
     const hasWon = table.seats.some(({ user }, seat) => user === page.user && ranks[seat] === 1);
     sound(hasWon ? SOUNDS.won : SOUNDS.ended);
+    if (winner >= 0) throwConfetti(byId("arena"), winner);
   }
   return { offer, actions, open: () => board.hidden && setOpen(true) };
 }

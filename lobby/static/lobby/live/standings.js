@@ -40,7 +40,8 @@ function pointsLine({ seats, kind }, result, index) {
     return format(gettext("Leaderboard: %(points)s for leaving"), { points: signed(points) });
   }
   if (seats[index].left) return gettext("Left before the end");
-  if (!kind.gives_points) return null;
+  // The leaderboards' panel gives the reader's own sum, in full.
+  if (!kind.gives_points || seats[index].user === page.user) return null;
   if (!bonus) return format(gettext("Leaderboard: %(points)s"), { points: signed(points) });
   return format(gettext("Leaderboard: %(base)s + %(bonus)s rank bonus = %(points)s"), {
     base: points - bonus,
@@ -96,14 +97,17 @@ function standingOf(session, result, index) {
   );
 }
 
+/** The seats by rank, with leavers last. @type {(table: Table, result: Result) => number[]} */
+export function inOrder({ seats }, { ranks }) {
+  const left = (/** @type {number} */ index) => Number(seats[index].left);
+  return [...ranks.keys()].sort((a, b) => left(a) - left(b) || ranks[a] - ranks[b]);
+}
+
 /** @type {(session: Live, result: Result) => HTMLElement} */
 export function standings(session, result) {
-  const order = result.ranks.map((_, index) => index);
-  const left = (/** @type {number} */ index) => Number(session.table.seats[index].left);
-  order.sort((a, b) => left(a) - left(b) || result.ranks[a] - result.ranks[b]);
   return html(
     "div",
     { class: "sh-standings" },
-    order.map((index) => standingOf(session, result, index)),
+    inOrder(session.table, result).map((index) => standingOf(session, result, index)),
   );
 }

@@ -1,8 +1,9 @@
-/** The end board's part: six statistics for each seat, and the curve of victory points. */
+/** The end board's part: the winner's crew, six statistics for each seat, and the curve of points. */
 
 import { html, svg } from "../../lobby/dom.js";
 import { format, gettext } from "../../lobby/i18n.js";
 import { SEAT_PATHS, seatColour, seatMark } from "../../lobby/shapes.js";
+import { cardFace } from "../art/card.js";
 import { sign } from "../art/sprites.js";
 import { cardButton } from "../board/row.js";
 import { CARDS } from "../facts.js";
@@ -145,5 +146,21 @@ export function summary(view, { names }) {
     tieBreak(view, names),
     statistics(view, names),
     vpCurve(view, names),
+  );
+}
+
+/** The winner's cards at the station's window. @type {(view: View, seat: number, context: import("../types.js").Context) => HTMLElement} */
+export function endScene({ seats }, seat, { names }) {
+  const cards = [...seats[seat].missions, ...seats[seat].crew];
+  /** @type {(columns: number) => string} the width at which all fit, in so many columns */
+  const fitting = (columns) =>
+    `min(${100 / columns}cqw, ${100 / 1.4 / Math.ceil(cards.length / columns)}cqh)`;
+  const widest = `max(${["0px", ...cards.map((_, index) => fitting(index + 1))]})`;
+  const title = format(gettext("Crew of %(name)s"), { name: names[seat] });
+  return html(
+    "figure",
+    { class: "o-finale", style: { "--widest": widest } },
+    html("figcaption", {}, seatMark(seat), html("span", {}, title)),
+    html("div", {}, cards.map(cardFace)),
   );
 }
