@@ -104,6 +104,12 @@
  * @property {(view: View, seat: number, context: Context) => Node} endDetails what opens under a
  *   seat on the end board. Like `endFooter`, it is asked only of a game that was played out.
  * @property {(view: View, context: Context) => Node} [endFooter] shown under all seats
+ * @property {() => void} [showAll] The end board has opened, and the stage has shrunk to stand beside
+ *   it: bring the whole table into view. Meanwhile `#arena` has `data-ending="beside"`.
+ * @property {(view: View, seat: number, context: Context) => Node} [endScene] stands beside the end
+ *   board in place of the stage, for a table that is no sight when it is small. `seat` has won.
+ * @property {(view: View) => string} [endPicture] The finished table as an SVG document with a width
+ *   and a height, for the picture to save. Without it, the game's `picture` in Python is used.
  * @property {(advice: Advice) => string} showAdvice Marks the move on the rendered view, also in
  *   a replay, and returns its reason in the reader's language.
  * @property {() => void} [reset] Forgets advice and what the player is trying out. `render`
