@@ -1,0 +1,1 @@
+"""Speedborgo's puzzles: themes, explanations and the shipped set."""

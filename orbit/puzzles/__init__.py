@@ -1,0 +1,1 @@
+"""Speedorbit's puzzles: themes, explanations and the shipped set."""

@@ -1,0 +1,79 @@
+"""What a seat can get out of the bay. Everything is found by playing it, with the rules alone."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from lobby.contract import Move
+from orbit.rules import State, draw, heap, legal, play
+from orbit.rules.cards import CARDS
+from orbit.rules.crew import abilities
+from orbit.rules.missions import payments
+
+
+class Standing(NamedTuple):
+    """In the order that ranks seats."""
+
+    vp: int
+    coins: int
+
+
+def standing(state: State, seat: int) -> Standing:
+    return Standing(state.seats[seat].vp, state.seats[seat].coins)
+
+
+def still_decides(before: State, after: State) -> bool:
+    """Whether the same seat is to move, in the same turn."""
+    return (after.turns, after.mover) == (before.turns, before.mover) and after.phase != "drawing"
+
+
+def reach(state: State) -> Standing:
+    """The best standing that the seat to move can get to in this turn, with no further card."""
+    known: dict[State, Standing] = {}
+
+    def best_from(now: State) -> Standing:
+        if not still_decides(state, now):
+            return standing(now, state.mover)
+        if now not in known:
+            moves = (move for move in legal(now) if move["do"] != "reveal")
+            ends = (best_from(play(now, move)[0]) for move in moves)
+            known[now] = max(ends, default=standing(now, state.mover))
+        return known[now]
+
+    return best_from(state)
+
+
+def improvers(state: State) -> int:
+    """While docking: how many of the cards that can come next raise the vp within reach."""
+    drawing, _events = play(state, {"do": "reveal"})
+    now = reach(state).vp
+    return sum(
+        copies
+        for card, copies in Counter(heap.spread(drawing.pile)).items()
+        if still_decides(state, after := draw(drawing, card)[0]) and reach(after).vp > now
+    )
+
+
+def opened_missions(state: State, seat: int, card: str) -> list[str]:
+    """The open missions that a seat's crew could pay for with this card, and cannot without."""
+    if CARDS[card].type != "person":
+        return []
+    crew = state.seats[seat].crew
+    old, new = (abilities(each).volunteers for each in (crew, tuple(sorted((*crew, card)))))
+    return [each for each in state.missions if payments(new, each) and not payments(old, each)]
+
+
+def at_once(state: State, move: Move) -> Standing:
+    """The mover's standing after a move. Stopping counts with the best card that it then takes."""
+    after, _events = play(state, move)
+    if move["do"] != "stop" or not still_decides(state, after):
+        return standing(after, state.mover)
+    return max(at_once(after, each) for each in legal(after) if each["do"] != "mission")
+
+
+def greediest(state: State) -> list[Move]:
+    """By vp, whatever they cost. Where no move brings any, by coins."""
+    moves = legal(state)
+    gains = [at_once(state, move) for move in moves]
+    brings_vp = max(gains).vp > state.seats[state.mover].vp
+    amounts = [gain.vp if brings_vp else gain.coins for gain in gains]
+    return [move for move, amount in zip(moves, amounts, strict=True) if amount == max(amounts)]

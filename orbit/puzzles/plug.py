@@ -1,0 +1,40 @@
+"""`lobby.contract.puzzles.Puzzles`, filled in."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+from lobby.contract import Move, Options
+from lobby.contract.puzzles import Puzzles
+from orbit.puzzles import facts, themes, words
+from orbit.rules import State, jam_risk
+
+LEAST_RISK = 0.05  # below it, docking on needs no thought
+
+
+class OrbitPuzzles(Puzzles[State]):
+    themes = themes.THEMES
+    file = Path(__file__).with_name("shipped.jsonl.gz")
+
+    def options(self, rng: Random) -> Options:
+        players = rng.choice((2, 2, 2, 3))
+        return {"players": players, "need_mission": False, "scenario": "normal", "without": []}
+
+    def is_worth_asking(self, state: State) -> bool:
+        """Alone there is nobody to beat, and a freighter that matters is repelled at sight."""
+        if state.alone or state.phase == "waiting":
+            return False
+        risk = jam_risk(state)
+        return state.phase != "docking" or risk.jam >= LEAST_RISK * risk.of
+
+    def greediest(self, state: State) -> list[Move]:
+        return facts.greediest(state)
+
+    def theme(self, state: State, solution: Move, runner_up: Move) -> str:
+        return themes.theme(state)
+
+    def answer(self, move: Move) -> str:
+        return str(move["do"])
+
+    def explain(self, state: State, move: Move, names: Sequence[str], theme: str) -> list[str]:
+        return words.explain(state, move, names)
