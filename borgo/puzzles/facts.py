@@ -1,4 +1,4 @@
-"""What a move does, for better or worse: the computer's reasons, and what counting the pile adds."""
+"""What a move does, good or bad: the computer's reasons, and what counting the pile adds."""
 
 from collections.abc import Iterator
 

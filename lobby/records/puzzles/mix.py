@@ -32,6 +32,5 @@ class Mix:
 
     def _has_room_for_greed(self) -> bool:
         greedy = sum(count for kind, count in self.kinds.items() if kind.is_greedy)
-        return greedy + 1 <= (
-            GREEDY_SHARE * self.size if self.size else self.kinds.total() - greedy
-        )
+        most = GREEDY_SHARE * self.size if self.size else self.kinds.total() - greedy
+        return greedy + 1 <= most
