@@ -11,6 +11,7 @@ from borgo.ladder import LADDER
 from borgo.lessons import LESSONS
 from borgo.master.player import BorgoMaster
 from borgo.picture import picture
+from borgo.puzzles.plug import BorgoPuzzles
 from borgo.rules import moves, pile, scoring, storage, turn
 from borgo.rules.events import showing_ms
 from borgo.rules.regions import AREAS
@@ -81,6 +82,8 @@ INFO = Info(
 
 
 class Speedborgo(Game[State]):
+    puzzles = BorgoPuzzles()
+
     ladder = LADDER
     lessons = LESSONS
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from lobby.contract.ladder import Ladder
     from lobby.contract.lessons import Lesson
     from lobby.contract.master import Master
+    from lobby.contract.puzzles import Puzzles
 
 Json: TypeAlias = dict[str, Any]
 Options: TypeAlias = Json
@@ -294,6 +295,11 @@ class Game(Protocol[State]):
     def lessons(self) -> "Sequence[Lesson[State]]":
         """In the order in which they are taught, beginning with how to make a move."""
         return ()
+
+    @property
+    def puzzles(self) -> "Puzzles[State] | None":
+        """None if the game has no puzzles."""
+        return None
 
     # The daily deal, for a game with an `info.daily_name`.
 

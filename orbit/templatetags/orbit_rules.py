@@ -11,38 +11,29 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
+from orbit.names import MISSIONS, ROLES
 from orbit.rules import numbers
 from orbit.rules.cards import CARDS, CORPORATIONS, Card
 
 register = template.Library()
 
 _VOLUNTEER: Final = _("Is given up for missions.")
-_ROLES: Final = {
-    "guard": (_("Guard"), _("1 laser.")),
-    "mercenary": (_("Mercenary"), _("2 lasers.")),
-    "trader": (_("Trader"), _("1 coin more from each freighter of her corporation.")),
-    "boss": (_("Boss"), _("1 card more in your own turn, from the moment you hire him.")),
-    "broker": (_("Broker"), _("Persons cost you 1 coin less, but never less than nothing.")),
-    "dockmaster": (
-        _("Dockmaster"),
-        _("2 coins when your time to take begins with 5 or more cards in the bay, in any turn."),
+_EFFECTS: Final = {
+    "guard": _("1 laser."),
+    "mercenary": _("2 lasers."),
+    "trader": _("1 coin more from each freighter of her corporation."),
+    "boss": _("1 card more in your own turn, from the moment you hire him."),
+    "broker": _("Persons cost you 1 coin less, but never less than nothing."),
+    "dockmaster": _(
+        "2 coins when your time to take begins with 5 or more cards in the bay, in any turn."
     ),
-    "scavenger": (
-        _("Scavenger"),
-        _("1 coin at every jam, and 1 when a follow round reaches you with the bay empty."),
+    "scavenger": _(
+        "1 coin at every jam, and 1 when a follow round reaches you with the bay empty."
     ),
-    "pilot": (_("Pilot"), _VOLUNTEER),
-    "colonist": (_("Colonist"), _VOLUNTEER),
-    "scientist": (_("Scientist"), _VOLUNTEER),
-    "android": (_("Android"), _("Stands in for a pilot, a colonist or a scientist.")),
-}
-_MISSIONS: Final = {
-    "mission-convoy": _("Convoy"),
-    "mission-probe": _("Probe"),
-    "mission-outpost": _("Outpost"),
-    "mission-ark": _("Ark"),
-    "mission-terraforming": _("Terraforming"),
-    "mission-deep-space": _("Deep Space"),
+    "pilot": _VOLUNTEER,
+    "colonist": _VOLUNTEER,
+    "scientist": _VOLUNTEER,
+    "android": _("Stands in for a pilot, a colonist or a scientist."),
 }
 
 
@@ -84,7 +75,7 @@ def orbit_facts() -> dict[str, Any]:
         "freighter": CARDS["aqua-c2-d2"],
         "person": CARDS["guard-1"],
         "corporations": [_corporation(name) for name in CORPORATIONS],
-        "roles": [_role(role) for role in _ROLES],
+        "roles": [_role(role) for role in ROLES],
         "missions": [_mission(card) for card in _cards(type="mission")],
         "takes": [
             {"corporations": _span(counts), "cards": cards}
@@ -127,11 +118,11 @@ def _corporation(name: str) -> dict[str, Any]:
 
 def _role(role: str) -> dict[str, Any]:
     cards = _cards(role=role)
-    name, effect = _ROLES[role]
+    name, effect = ROLES[role], _EFFECTS[role]
     grades = sorted({(card.price, card.vp) for card in cards})
     return {"id": role, "name": name, "effect": effect, "copies": _copies(cards), "grades": grades}
 
 
 def _mission(card: Card) -> dict[str, Any]:
-    needs = [_ROLES[role][0] for role in card.needs]
-    return {"card": card, "name": _MISSIONS[card.id], "needs": needs}
+    needs = [ROLES[role] for role in card.needs]
+    return {"card": card, "name": MISSIONS[card.id], "needs": needs}

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from importlib.metadata import version
 
-OFFLINE = {"replay", "advise", "analyse", "arena", "verify", "help"}
+OFFLINE = {"replay", "advise", "analyse", "arena", "verify", "puzzles", "make_puzzles", "help"}
 
 USAGE = """\
 usage: speedtisch COMMAND [ARGUMENTS]
@@ -20,8 +20,10 @@ usage: speedtisch COMMAND [ARGUMENTS]
   analyse  tell each game record's chances, losses and luck
   verify   recompute every draw of a finished game
   arena    play computers against each other
+  puzzles  print the puzzles that ship with a game
 
   import_sqlite   move an embedded site to PostgreSQL
+  make_puzzles    find the puzzles that a game ships
 
 `speedtisch COMMAND --help` explains one. `speedtisch help` also lists Django's commands."""
 
