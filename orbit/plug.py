@@ -13,6 +13,7 @@ from orbit import computer, rules
 from orbit.ladder import LADDER
 from orbit.lessons import LESSONS
 from orbit.picture import picture
+from orbit.puzzles.plug import OrbitPuzzles
 from orbit.rules import State, heap
 from orbit.rules.cards import CORPORATIONS
 from orbit.rules.numbers import GOAL_VP, MAX_SEATS
@@ -63,6 +64,7 @@ class Orbit(Game[State]):
     """See `lobby.contract.Game`."""
 
     info = _INFO
+    puzzles = OrbitPuzzles()
     ladder = LADDER
     lessons = LESSONS
 
