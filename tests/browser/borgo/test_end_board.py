@@ -57,7 +57,7 @@ def test_the_whole_landscape_stays_in_view_on_every_screen_and_can_be_saved(live
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_a_winner_gets_a_crown_and_unless_motion_is_reduced_confetti(live, visit, motion):
     ada, bob = live.player(), live.player()
-    table = ada.table_for(bob, game="borgo", days=1)
+    table = ada.table_for(bob, game="borgo", bank={"minutes": 10})
     page = visit(None, ada, reduced_motion=motion)
     page.add_init_script(NOTE_CONFETTI)
     page.goto(f"/tables/{table['id']}/")
