@@ -46,10 +46,10 @@ def move_by_hand(hand, guest, table):
 
 
 def take_the_next_step(hand, slug):
-    expect(hand.page.locator("#lesson-end")).to_be_attached()
+    expect(hand.page.locator('[data-do="next-step"]')).to_contain_text("Lesson: ")
     expect(hand.page.locator("#end-board .button.primary:visible")).to_have_count(1)
     assert_accessible_light_and_dark(hand.page)
-    hand.press("[data-next-step]")
+    hand.press('[data-do="next-step"]')
     expect(hand.page).to_have_url(re.compile(f"/lessons/{slug}/{NEXT_LESSONS[slug]}/$"))
 
 
