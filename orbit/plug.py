@@ -8,10 +8,25 @@ from typing import TYPE_CHECKING, Final
 import msgspec
 from django.utils.translation import gettext_lazy as _
 
-from lobby.contract import Clock, Game, Info, Json, Move, Options, Result, StandingOrder, Switch
+from lobby.contract import (
+    MASTER,
+    Advice,
+    Clock,
+    Game,
+    Info,
+    Json,
+    Level,
+    Move,
+    Options,
+    Result,
+    StandingOrder,
+    Switch,
+    cores,
+)
 from orbit import computer, rules
 from orbit.ladder import LADDER
 from orbit.lessons import LESSONS
+from orbit.master import OrbitMaster
 from orbit.picture import picture
 from orbit.puzzles.plug import OrbitPuzzles
 from orbit.rules import State, heap
@@ -37,6 +52,10 @@ _SCENARIO_NAMES: Final = {
     "three_corps": _("Only 3 corporations"),
     "no_coins": _("Start without coins"),
 }
+_MASTER: Final = OrbitMaster() if cores.can_compile() else None
+_MASTER_LEVEL: Final = (
+    {MASTER: _("Has learnt by playing itself, and plays for the best chance.")} if _MASTER else {}
+)
 _INFO: Final = Info(
     slug="orbit",
     name="Speedorbit",
@@ -52,9 +71,11 @@ _INFO: Final = Info(
         "easy": _("Reveals by feel and buys what it fancies."),
         "normal": _("Works out the jam risk and weighs each person against the price."),
         "strong": _("Looks two cards ahead, pursues missions and plays for the end."),
+        **_MASTER_LEVEL,
     },
     daily_name=_("Daily station"),
     max_players=MAX_SEATS,
+    slow_levels=tuple(_MASTER_LEVEL),
     standing_orders=(_PASS,),
 )
 _DECODER: Final = msgspec.json.Decoder(State)
@@ -76,10 +97,22 @@ class Orbit(Game[State]):
     result = staticmethod(rules.result)
     picture = staticmethod(picture)
 
-    choose = staticmethod(computer.choose)
-    advise = staticmethod(computer.advise)
     appraise = staticmethod(computer.appraise)
     least_move = staticmethod(computer.least_move)
+
+    @property
+    def master(self) -> OrbitMaster | None:
+        return _MASTER
+
+    def choose(self, state: State, level: Level, rng: Random) -> Move:
+        if level == MASTER and _MASTER:
+            return _MASTER.choose(state)
+        return computer.choose(state, level, rng)
+
+    def advise(self, state: State, level: Level, rng: Random) -> Advice:
+        if level == MASTER and _MASTER:
+            return _MASTER.explain(state, _MASTER.choose(state))
+        return computer.advise(state, level, rng)
 
     def start(self, options: Options) -> State:
         return rules.start(options)

@@ -1,4 +1,4 @@
-"""Every sentence of the advice and the card info, as the table words it, against the rules."""
+"""Every sentence of advice, explanations and card info, as the table has it, against the rules."""
 
 import json
 import subprocess
@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from lobby.contract import CHANCE
+from orbit.master.explaining import explain
 from orbit.tuning.selfplay import plain_options
 from tests.orbit.claims import advice, card_info, effects  # noqa: F401 (they register claims)
 from tests.orbit.claims.base import CLAIMS, Said, parse
@@ -59,7 +60,11 @@ def all_that_is_said(states):
         for state in states
     ]
     given = [
-        {"view": GAME.view(state), "counsel": counsel}
+        {
+            "view": GAME.view(state),
+            "counsel": counsel,
+            "explanations": [explain(state, move).detail for move in GAME.legal(state)],
+        }
         for state, counsel in zip(states, counsels, strict=True)
     ]
     run = subprocess.run(
@@ -97,7 +102,7 @@ def test_the_dockmasters_coins_count_towards_a_price_while_docking():
 def test_a_value_that_counts_further_moves_names_them():
     table = Table(seat(1, "boss-0 pilot-1"), bay="nox-c4-dx pilot-1", missions="mission-convoy")
     sentences = all_that_is_said([table.play("stop").state])
-    assert [each.text for each in sentences if each.move][:2] == [
+    assert [each.text for each in sentences if each.plan][:2] == [
         "It brings coins.",
         "Then: take Pilot, complete Convoy.",
     ]

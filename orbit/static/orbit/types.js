@@ -8,7 +8,8 @@
  * @typedef {{jam: number, of: number, repellable: number, reshuffle: boolean}} Risk
  * @typedef {{give: string[], vp_lost: number, vp_after: number}} Payment
  * @typedef {{card: string, vp: number, coins: number, payments: Payment[]}} Doable
- * @typedef {{move: Move, value: number, why: string, cards: string[]}} Option
+ * @typedef {{move: Move, why: string, cards: string[]}} Marked
+ * @typedef {Marked & {value: number}} Option
  * @typedef {{card: string, jams: boolean, amount: number}} Waiting
  */
 
@@ -20,6 +21,14 @@
  * @property {number} vp_coins
  * @property {Option[]} options
  * @property {Move[][]} [plans] by option, the further moves that its value counts
+ */
+
+/**
+ * @typedef {object} Explanation the master's facts about one move
+ * @property {string} phase
+ * @property {Risk | null} risk
+ * @property {Marked[]} options
+ * @property {{vp?: number, coins?: number, enables?: string, choice?: number}} facts
  */
 
 /**

@@ -4,12 +4,12 @@ import { json } from "node:stream/consumers";
 import { load } from "./page.js";
 
 const { effect, meaning, pileLines } = await load("orbit/words/info.js");
-const { odds, optionWords } = await load("orbit/words/advice.js");
+const { factSentences, odds, optionWords } = await load("orbit/words/advice.js");
 const { riskSentences } = await load("orbit/words/terms.js");
 const { CARDS } = await load("orbit/facts.js");
 
 /** Each sentence comes with the seat that reads it, and the card or the move that it is about. */
-function* sentences({ view, counsel }) {
+function* sentences({ view, counsel, explanations }) {
   const names = view.seats.map((_, seat) => `Seat${seat}`);
   const places = { bay: view.bay, missions: view.missions, waiting: [view.waiting?.card] };
   for (const you of view.seats.keys()) {
@@ -24,6 +24,10 @@ function* sentences({ view, counsel }) {
   const you = view.to_move;
   for (const text of riskSentences(view)) yield { text, you };
   if (!counsel) return;
+  for (const explanation of explanations) {
+    const [{ move }] = explanation.options;
+    for (const text of factSentences(explanation)) yield { text, you, move };
+  }
   for (const text of odds(counsel)) yield { text, you };
   for (const [index, { move }] of counsel.options.entries()) {
     for (const text of optionWords(counsel, index).sentences)

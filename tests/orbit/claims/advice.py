@@ -12,7 +12,7 @@ from tests.orbit.claims.base import (
     may_repel,
     risk,
 )
-from tests.orbit.helpers import GAME
+from tests.orbit.helpers import GAME, take
 
 
 def played(said):
@@ -105,6 +105,29 @@ def keeps_bay(said):
 @claim("It adds a corporation, and coins to choose.")
 def adds_corporation(said):
     return len(set(played(said).corporations)) == len(said.state.corporations) + 1
+
+
+@claim("The bay would jam.")
+def jams(said):
+    return happens("jam", GAME.play(said.state, said.move)[1])
+
+
+@claim("That leaves # card(s) to choose from.", "No card can be taken right away.")
+def choice(said, count=0):
+    state = played(said)
+    moves = GAME.legal(state) if (state.turns, state.mover) == (said.state.turns, said.you) else []
+    return sum(take(card) in moves for card in state.bay) == count
+
+
+@claim("That makes # victory point(s) and # coin(s) in all.")
+def holding(said, vp, coins):
+    return (took(said)["vp"], took(said)["purses"][said.you]) == (vp, coins)
+
+
+@claim("That completes the crew for *.")
+def completes_crew(said, name):
+    (mission,) = (each for each in said.state.missions if is_named(each, name))
+    return missing_before_and_after(said, mission) == [1, 0]
 
 
 @claim("That costs you nothing.")

@@ -170,7 +170,8 @@ def no_rival_ready(said):
 
 @claim("Jam risk with the next card: #% (# of # cards).")
 def jam_risk(said, percent, jam, count):
-    return next_cards(said.state)[::2] == (jam, count) and is_percent(percent, risk(said.state))
+    state = after(said.state, said.move) if said.move and said.state.waiting else said.state
+    return next_cards(state)[::2] == (jam, count) and is_percent(percent, risk(state))
 
 
 @claim("If the freighter is repelled, the jam risk is #%.", "If it docks, the jam risk is #%.")

@@ -16,7 +16,7 @@ import { cardLabel, MOVES, moveName } from "../words/terms.js";
  * @typedef {object} Hand what the player is in the middle of
  * @property {boolean} ready whether input counts now
  * @property {number | null} selected a place in the bay
- * @property {import("../types.js").Option | null} advised
+ * @property {import("../types.js").Marked | null} advised
  */
 
 /** @type {(className: string, ...children: (Node | string)[]) => HTMLButtonElement} */

@@ -1,12 +1,24 @@
-/** The strong computer's advice, in words. The server says which reason holds. */
+/** The strong computer's advice and the master's facts, in words. The server says which reason holds. */
 
 import { format, gettext } from "../../lobby/i18n.js";
-import { cardName, cardNames, decimal, moveName, riskSentence, signed } from "./terms.js";
+import {
+  cardName,
+  cardNames,
+  cards,
+  coins,
+  decimal,
+  list,
+  moveName,
+  points,
+  riskSentence,
+  signed,
+} from "./terms.js";
 
 /**
  * @typedef {import("../types.js").Counsel} Counsel
+ * @typedef {import("../types.js").Explanation} Explanation
+ * @typedef {import("../types.js").Marked} Marked
  * @typedef {import("../types.js").Move} Move
- * @typedef {import("../types.js").Option} Option
  */
 
 /** @type {Record<string, string>} */
@@ -38,7 +50,7 @@ function title(move, phase) {
   return move.do === "mission" ? `${name}: ${cardName(move.card)}` : name;
 }
 
-/** @type {(option: Option, counsel: Counsel) => string} */
+/** @type {(option: Marked, counsel: Counsel | Explanation) => string} */
 function reason({ move, why }, { risk }) {
   if (move.do === "mission")
     return format(gettext("Give up %(cards)s."), { cards: cardNames(move.give) });
@@ -89,8 +101,30 @@ export const scale = ({ vp_coins }) =>
     { amount: decimal(vp_coins) },
   );
 
-/** The best option, for a review or a screen reader. @param {Counsel} counsel */
+/** What a move does, be it good or bad. @param {Explanation} explanation */
+export function factSentences(explanation) {
+  const { options, risk, facts } = explanation;
+  const { choice, enables, vp } = facts;
+  let first = reason(options[0], explanation);
+  if (choice)
+    first = format(gettext("That leaves %(cards)s to choose from."), { cards: cards(choice) });
+  if (choice === 0) first = gettext("No card can be taken right away.");
+  if (enables)
+    first = format(gettext("That completes the crew for %(card)s."), { card: cardName(enables) });
+  const sentences = [first];
+  if (vp !== undefined) {
+    const holding = list([points(vp), coins(facts.coins ?? 0)]);
+    sentences.push(format(gettext("That makes %(holding)s in all."), { holding }));
+  }
+  return risk ? [...sentences, riskSentence(risk)] : sentences;
+}
+
+/** The first option, for a review or a screen reader. @param {Counsel | Explanation} counsel */
 export function adviceText(counsel) {
+  if ("facts" in counsel)
+    return [`${title(counsel.options[0].move, counsel.phase)}.`, ...factSentences(counsel)].join(
+      " ",
+    );
   const best = optionWords(counsel, 0);
   return [`${best.title}.`, ...best.sentences, ...odds(counsel)].join(" ");
 }
