@@ -64,6 +64,7 @@ class Site:
             "SPEEDTISCH_CLOCK_FILE": str(self.clock.path),
             "SPEEDTISCH_SHOWING_FACTOR": "0",
             "SPEEDTISCH_RATE_LIMITS": "off",
+            "SPEEDTISCH_PUZZLE_GAMES_A_DAY": "0",
             **(
                 {"DATABASE_URL": self.postgres.url, "REDIS_URL": self.redis.url}
                 if production
