@@ -21,6 +21,7 @@ _EXPORT = re.compile(r"^export ((?:async function|function|class|const) ([\w$]+)
 _EXPORT_LIST = re.compile(r"^export \{([\w\s,$]*)\};$", re.MULTILINE)
 _DOC_COMMENT = re.compile(r"^ */\*\*(?:(?!\*/).)*\*/\n", re.MULTILINE | re.DOTALL)
 _ANY_COMMENT = re.compile(r"/\*\*.*?\*/|^ *//[^\n]*", re.MULTILINE | re.DOTALL)
+_COMMENT_OR_INDENT = re.compile(r"^ *//.*\n|^ +", re.MULTILINE)
 _OWN_URL = "import.meta.url"
 _GAME_IMPORT = "import(page.urls.module)"  # its address is absolute, so it works from any file
 _KEYWORD = re.compile(r"\b(?:import|export)\b")
@@ -131,7 +132,15 @@ def _parse(name: str, files: Mapping[str, bytes]) -> _Module:
     if _KEYWORD.search(rest):
         raise CannotJoin(f"{name} has an import or export that is not a plain named one")
     body = body.replace(_OWN_URL, f'new URL("../{name}", {_OWN_URL}).href')
-    return _Module(name, imports, exports, body)
+    return _Module(name, imports, exports, _lean(body))
+
+
+def _lean(body: str) -> str:
+    """Without comment lines and indents, unless a string runs over lines and so may hold some."""
+    lines = body.splitlines()
+    if any(line.count("`") % 2 or line.endswith("\\") for line in lines):
+        return body
+    return _COMMENT_OR_INDENT.sub("", body)
 
 
 def _renamings(names: str) -> dict[str, str]:

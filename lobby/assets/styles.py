@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 
 _IMPORT = re.compile(r'^@import (?:url\()?"([\w./-]+)"\)?;$', re.MULTILINE)
+_COMMENT_OR_INDENT = re.compile(r"^ */\*.*?\*/|^ +", re.MULTILINE | re.DOTALL)
 _RELATIVE_URL = re.compile(r"""(url\(["']?)(?![\w+]+:|[/#"'])""")
 
 
@@ -20,6 +21,6 @@ def joined(name: str, files: Mapping[str, bytes]) -> bytes:
 
 
 def _moved(text: str, path: str) -> str:
-    """The sheet at `path`, with its addresses made relative to the sheet that imports it."""
+    """The sheet at `path`, made lean, with its addresses relative to the sheet that imports it."""
     folder = posixpath.join(posixpath.dirname(path), "")
-    return _RELATIVE_URL.sub(lambda found: found[1] + folder, text)
+    return _RELATIVE_URL.sub(lambda found: found[1] + folder, _COMMENT_OR_INDENT.sub("", text))

@@ -70,6 +70,7 @@ def frame_context(table: Table, user: User, script: str) -> dict[str, Any]:
             "computerLabels": levels.computer_labels(table.rules.info),
             "faces": levels.faces(table.rules),
             "minPlayers": table.rules.info.min_players,
+            "hasMaster": table.rules.master is not None,
             "hasReview": table.rules.has_review and not table.kind.at_one_device,
         },
     }

@@ -19,6 +19,7 @@ console.log(mount(), seen.join());
 """,
     "lobby/seen.js": b"/**\n * A comment.\n */\nexport const seen = [];\n",
 }
+GAME_FILE = "joined/table-game.js"
 GAME = """import { seen as list } from "../lobby/seen.js";
 import {
   name,
@@ -93,6 +94,18 @@ def test_an_imported_sheet_keeps_its_pictures():
     }
     moved = b'a { background: url("css/../sky.svg") }'
     assert styles.joined("game/table.css", files) == moved + kept + b"\np { top: 0 }"
+
+
+def test_comments_and_indents_are_left_out_but_never_from_a_string():
+    code = 'function f() {\n  // Why.\n  return "a  // b";\n}\n'
+    assert b'function f() {\nreturn "a  // b";\n}' in joined(parts=code + PARTS)[GAME_FILE]
+    text = "const text = `a\n  // b\n  c`;\n"
+    assert text.encode() in joined(parts=text + PARTS)[GAME_FILE]
+    files = {
+        "a.css": b'@import "b.css";',
+        "b.css": b'/* Why,\n so. */\np {\n  content: "/* a */" }',
+    }
+    assert styles.joined("a.css", files) == b'\np {\ncontent: "/* a */" }'
 
 
 def test_a_sheet_with_a_conditional_import_stays_as_it_is():

@@ -118,6 +118,7 @@
  * @property {Record<string, string>} faces the addresses of portraits, by a computer's name
  * @property {number} minPlayers
  * @property {boolean} hasOrders whether the table takes standing orders
+ * @property {boolean} [hasMaster] whose review covers every seat, and is open to spectators
  * @property {boolean} hasReview
  * @property {{levels: {name: string, label: string, sentence: string}[], level: string,
  *   size: number}} playOn only on pages that offer to play on

@@ -105,7 +105,7 @@ def test_three_people_play_speedorbit_with_its_follow_rounds_and_replay_it(live,
     followers = {task.split(": ")[0] for task in tasks if "Take a card along?" in task}
     assert followers == set(NAMES)
 
-    page.get_by_role("link", name="Watch the replay").tap()
+    page.tap('#end-board [data-do="replay"]')
     expect(page.locator("#slider")).to_be_visible()
     expect(page.locator(".sh-you")).to_have_count(0)
 

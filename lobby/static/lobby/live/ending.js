@@ -46,7 +46,8 @@ function actionsFor(table, onward) {
   const actions = page.tournament ? [] : [onward.find(({ id }) => id === "decline") ?? hall];
   const [sealed, hasPlayed] = [isSealed(table), ownSeat(table) >= 0];
   const href = page.urls.replay;
-  if (table.view && page.hasReview && hasPlayed && !sealed) {
+  const hasReview = (page.hasReview && hasPlayed) || (page.hasMaster && table.played_out);
+  if (table.view && hasReview && !sealed) {
     const label = gettext("Review the game");
     actions.push({ id: "replay", label, icon: "bulb", href: `${href}#review` });
   } else if (table.view && (hasPlayed || !sealed)) {
