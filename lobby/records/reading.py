@@ -22,6 +22,8 @@ _WIDE_ENCODINGS = {
 }
 # Joined files have byte order marks in the middle; text from a web page has no-break spaces.
 _BLANKS = str.maketrans({"\ufeff": None, "\x1a": None, "\u200b": None, "\xa0": " "})
+# Markdown's, around JSON. The closing one may be missing.
+_FENCE = re.compile(r"(?<![`~])(`{3,9}|~{3,9}) ?[\w-]{0,20}(\s*[{\[].*?)(?:\1|\Z)", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -82,11 +84,24 @@ def in_stream(stream: BufferedReader) -> Iterator[Passage]:
         head.write(line)
         if head.tell() > LONGEST_RECORD:
             break
+    else:
+        head = StringIO(_unfenced(head.getvalue()))
     # A file that is one record may be laid out in any way.
     if (whole := Passage(1, head.getvalue())).is_json():
         return iter([whole])
     head.seek(0)
     return _passages(chain(head, lines))
+
+
+def _unfenced(text: str) -> str:
+    """Of a message with fenced records, only those. Each line keeps its number."""
+    if text.lstrip().startswith("{"):
+        return text
+    kept, end = [], 0
+    for fence in _FENCE.finditer(text):
+        kept += ["\n" * text.count("\n", end, fence.start(2)), fence[2]]
+        end = fence.end(2)
+    return "".join(kept) or text
 
 
 def _lines(stream: BufferedReader) -> Iterator[str]:
