@@ -49,6 +49,7 @@ def context(
     return {
         "info": game.info,
         "back_label": back and back[1],
+        "part": script.partition("/")[0],  # whose words the catalogue adds
         "script": scripts.page,
         "modules": scripts.modules,
         "fetched": scripts.fetched,

@@ -12,8 +12,16 @@ from lobby.contract import games
 @cache_control(no_cache=True, private=True)
 @conditional_page
 def catalogue(request: HttpRequest) -> HttpResponseBase:
-    """The lobby's words, and those of the game that `?game=` names."""
-    packages = [app.name for app in apps.get_app_configs() if app.name.split(".")[0] == "lobby"]
+    """The lobby's words, and those of the game that `?game=` names.
+
+    An app with `words_on_request` is left out unless `?part=` names it, so no table waits for it.
+    """
+    packages = [
+        app.name
+        for app in apps.get_app_configs()
+        if app.name.split(".")[0] == "lobby"
+        and (not getattr(app, "words_on_request", False) or app.label == request.GET.get("part"))
+    ]
     game = games().get(request.GET.get("game", ""))
     if game and (app := apps.get_containing_app_config(type(game).__module__)):
         packages.append(app.name)
