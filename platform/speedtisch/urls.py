@@ -22,6 +22,7 @@ urlpatterns = [
     path("", include("lobby.pages.table_urls")),
     path("", include("lobby.review.urls")),
     path("", include("lobby.board.urls")),
+    path("", include("lobby.analysis.urls")),
     path("", include("lobby.daily.urls")),
     path("", include("lobby.ladder.urls")),
     path("", include("lobby.lessons.urls")),

@@ -122,6 +122,17 @@
  * @property {() => {target: string, text: string}[]} tour the guided tour: selectors and words
  */
 
+/**
+ * What a game's optional `analysis.js` exports, each optional too. Only the analysis board loads it.
+ * @typedef {object} AnalysisWords
+ * @property {(item: string) => {name: string, picture?: Node}} drawable what chance may draw. Its
+ *   picture gets a column of 76 px.
+ * @property {(row: Row, draws: string[]) => (Node | string)[]} describeStep A move and the draws
+ *   after it, in one short row of the tree, without the seat. The start has no move.
+ * @property {(advice: Advice, names: string[]) => string} describeAdvice the move and its reason,
+ *   without marking it on the table
+ */
+
 /** Every module of the shell that a game may import, with the names that it may take from it. */
 export const SHELL_MODULES = {
   "contract.js": [],

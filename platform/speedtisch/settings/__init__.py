@@ -15,6 +15,7 @@ INSTALLED_APPS = [
     "leaderboards",
     "lobby",
     "lobby.accounts",
+    "lobby.analysis",
     "lobby.api",
     "lobby.backoffice",
     "lobby.board",

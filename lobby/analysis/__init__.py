@@ -1,0 +1,1 @@
+"""The analysis board. The browser holds the tree of moves, and the server referees it."""
