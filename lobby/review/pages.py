@@ -50,6 +50,8 @@ def replay(request: HttpRequest, table_id: str) -> HttpResponse:
     context["page_data"]["urls"] |= {
         name: reverse(f"replay_{name}", args=[table.id]) for name in offered
     }
+    if not table.is_sealed:
+        context["page_data"]["urls"]["analysis"] = reverse("analysis_table", args=[table.id])
     context["page_data"]["playOn"] = choices(table.rules.info, table.level, len(table.seats))
     return render(request, "review/replay.html", context)
 

@@ -32,6 +32,14 @@ function addActions(player) {
     const label = gettext("Verify the deal");
     list.append(button({ id: "verify", label, icon: "shield", run: verifyDeal }));
   }
+  if (page.urls.analysis) {
+    const label = gettext("Analysis board");
+    const link = button({ id: "analyse", label, icon: "target", href: page.urls.analysis });
+    list.append(link);
+    player.addEventListener("change", () => {
+      link.setAttribute("href", `${page.urls.analysis}?move=${player.position}`);
+    });
+  }
   if (!mayPlayOn) return;
   const label = gettext("Play on from here");
   const branch = button({ id: "branch", label, icon: "play", run: () => playOn(player.position) });
