@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible
 
-# The player moves as the normal computer does, and Pippo never sets a figure.
+# The player moves as the normal computer does, and Pippo never sets a figure. With this
+# secret the player scores a borgo of 30 points.
 WIN_AGAINST_PIPPO = """
     from random import Random
     from django.db import transaction
@@ -14,7 +15,7 @@ WIN_AGAINST_PIPPO = """
     from lobby.tables.core import move_path, offers, setup, state_cache
     from lobby.tables.core.change import changing
     table = setup.draft(setup.Setup("borgo", "computer", {{"osteria": True}}, "easy"))
-    table.id, table.secret, rng = offers.new_id(), "01" * 32, Random(1)
+    table.id, table.secret, rng = offers.new_id(), "09" * 32, Random(1)
     with transaction.atomic():
         opening.create(table, User.objects.get(pk={user}))
         with changing(table.id) as change:
@@ -55,8 +56,8 @@ def test_a_first_win_is_told_and_leads_to_the_next_rung_by_keyboard(visit, winne
     ada, table = winner
     page = visit(f"/tables/{table}/", ada)
     expect(page.locator("#first-win")).to_contain_text("+25 Taler")
-    expect(page.locator("#ladder-end [data-badge]").first).to_contain_text("New badge")
-    badges = page.locator("#ladder-end [data-badge]").count()
+    expect(page.locator("#ladder-end [data-badge]")).to_contain_text(["Little Florence"])
+    expect(page.locator(".sh-standings .sh-face")).to_have_count(1)
     step = page.locator("#end-board .primary:visible")
     expect(step).to_have_text(["Play against Rosina"])
     assert_accessible_in_light_and_dark(page)
@@ -66,6 +67,6 @@ def test_a_first_win_is_told_and_leads_to_the_next_rung_by_keyboard(visit, winne
     expect(page.locator(".sh-seat[data-state=computer]")).to_contain_text("Rosina")
 
     page.goto(f"/players/{ada.id}/")
-    expect(page.locator(f"#feats .is-earned a[href='/tables/{table}/']")).to_have_count(badges)
+    expect(page.locator(f"#feats .is-earned a[href='/tables/{table}/']")).to_have_count(1)
     expect(page.locator("#feats .rival.is-beaten")).to_contain_text(["Pippo"])
     assert_accessible_in_light_and_dark(page)

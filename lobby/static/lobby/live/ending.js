@@ -8,6 +8,7 @@ import { gettext } from "../i18n.js";
 import { icon } from "../icons.js";
 import { throwConfetti } from "./confetti.js";
 import { endScene } from "./end-scene.js";
+import { nextStepIn } from "./next-step.js";
 import { headline, subline } from "./outcome.js";
 import { rematchOffer } from "./rematch.js";
 import { fromGame, standings } from "./standings.js";
@@ -23,6 +24,8 @@ import { wayOn } from "./tournament.js";
 /** @type {{offer: HTMLElement, actions: HTMLElement, open(): void} | null} */
 let parts = null;
 let sawItRunning = false;
+/** @type {Action | null} */
+let nextStep = null;
 
 /** @param {Table} table */
 const ownSeat = ({ seats }) => seats.findIndex(({ user }) => user === page.user);
@@ -54,6 +57,12 @@ function actionsFor(table, onward) {
     actions.push({ id: "replay", label: gettext("Watch the replay"), href });
   }
   actions.push(...onward.filter(({ id }) => id !== "decline"));
+  if (nextStep) {
+    // Beside another way on, the rematch has room for one word.
+    const rematch = actions.find(({ id }) => id === "rematch");
+    if (rematch) rematch.label = gettext("Again");
+    actions.push(nextStep);
+  }
   actions[actions.length - 1].look = "primary";
   return actions;
 }
@@ -132,7 +141,13 @@ function build(session) {
 
   byId("arena").append(board, reopen);
   setOpen(true);
-  if (table.view) panels().then((loaded) => firstPanel.replaceWith(...loaded));
+  if (table.view) {
+    panels().then((loaded) => {
+      firstPanel.replaceWith(...loaded);
+      nextStep = nextStepIn(body);
+      if (nextStep) showEnding(session);
+    });
+  }
   if (sawItRunning && table.result) {
     const { ranks } = table.result;
     const hasWon = table.seats.some(({ user }, seat) => user === page.user && ranks[seat] === 1);

@@ -2,6 +2,7 @@
 
 import { html } from "../dom.js";
 import { page } from "../frame/page.js";
+import { face } from "../frame/seats.js";
 import { format, gettext } from "../i18n.js";
 import { icon } from "../icons.js";
 import { seatMark } from "../shapes.js";
@@ -83,6 +84,7 @@ function standingOf(session, result, index) {
         html("span", { class: "sh-sr" }, `${gettext("Rank")} `),
         rank,
       ),
+      face(seat),
       html(
         "span",
         { class: "grow" },
