@@ -4,6 +4,7 @@ import pytest
 
 from lobby import process
 from lobby.analysis import hints
+from lobby.contract.master import Weighed, Weighing
 from lobby.jobs import compiling
 from lobby.jobs.thinking import Thought
 from tests.analysis.helpers import line
@@ -23,12 +24,15 @@ def master(monkeypatch):
 def test_the_master_gives_its_best_moves_with_chances_and_reasons(ada, master):
     answer = ada.ask("hints", LATE)
     assert answer["by"] == "master"
-    assert [(each["advice"]["move"], each["lead"]) for each in answer["moves"]] == [
-        (KEEP, 6),
-        (GIVE, 2),
-    ]
+    assert [each["advice"]["move"] for each in answer["moves"]] == [KEEP, GIVE]
     assert answer["moves"][0]["chances"] == [1, 0]
     assert answer["moves"][0]["advice"]["reason"] == "The card is worth 2."
+
+
+def test_twins_are_shown_once(ada, master, monkeypatch):
+    twins = [Weighed(KEEP, [1, 0], 6)] * 3 + [Weighed(GIVE, [1, 0], 2)]
+    monkeypatch.setattr(TinyMaster, "weigh", lambda *_: Weighing(twins))
+    assert [each["advice"]["move"] for each in ada.ask("hints", LATE)["moves"]] == [KEEP, GIVE]
 
 
 def test_without_a_master_the_page_says_so_and_strong_advises(ada):

@@ -45,7 +45,7 @@ export class Drafts {
         return true;
       }),
     );
-    if (this.#keys().length > KEPT) for (const [old] of this.all().slice(KEPT)) this.drop(old);
+    if (this.#keys().length > KEPT) this.#makeRoom(key);
     return kept.includes(true);
   }
 
@@ -62,6 +62,13 @@ export class Drafts {
       return draft ? [/** @type {[string, Draft]} */ ([key, draft])] : [];
     });
     return found.sort(([, a], [, b]) => b.at - a.at);
+  }
+
+  /** A start without a move goes before any work. @param {string} newest */
+  #makeRoom(newest) {
+    const others = this.all().filter(([key]) => key !== newest);
+    const [old] = others.findLast(([, { tree }]) => tree.nodes.length <= 1) ?? others.at(-1) ?? [];
+    if (old) this.drop(old);
   }
 
   #keys() {

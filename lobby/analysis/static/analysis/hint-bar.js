@@ -63,8 +63,15 @@ export class HintBar {
   #mark(index) {
     if (!this.session.isSettled) return;
     const hint = index === null ? null : this.hints.verdict?.moves[index];
-    this.session.board.clearAdvice();
-    if (hint) this.session.board.showAdvice(hint.advice);
+    const { board } = this.session;
+    board.clearAdvice();
+    if (hint) {
+      const label = index ? gettext("Another candidate") : gettext("The master’s choice");
+      // For a player who may act, a table zooms in on advice. Here the whole position matters.
+      board.allow(false);
+      board.showAdvice(hint.chances ? { ...hint.advice, label } : hint.advice);
+      board.allow();
+    }
     this.#marked = hint ? index : null;
     this.#keepsMarking = Boolean(hint);
     this.#draw();

@@ -5,7 +5,7 @@ import { ask } from "./setup.js";
 
 /**
  * @typedef {import("./tree.js").Step} Step
- * @typedef {{advice: import("../lobby/contract.js").Advice, chances?: number[], lead?: number}} Hint
+ * @typedef {{advice: import("../lobby/contract.js").Advice, chances?: number[]}} Hint
  * @typedef {{moves: Hint[], note?: string}} Verdict with no moves, the note says why
  */
 

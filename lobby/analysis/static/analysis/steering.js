@@ -74,18 +74,20 @@ export function addButtons(session, draws) {
     redraw.ariaDisabled = `${!step.draws.length && !step.frame?.draw_due}`;
     promote.ariaDisabled = `${step.isInMainLine}`;
     cut.ariaDisabled = `${!session.canRemove(step)}`;
-    byId("place").textContent = placeOf(step);
+    byId("place").textContent = placeOf(session);
   }
   for (const news of ["go", "shown", "edit"]) session.addEventListener(news, refresh);
   session.addEventListener("shown", () => {
-    if (document.activeElement !== byId("moves")) announce(placeOf(session.current));
+    if (document.activeElement !== byId("moves")) announce(placeOf(session));
   });
 }
 
-/** @param {import("./tree.js").Step} step */
-function placeOf({ number: n, isInMainLine }) {
+/** Where a turn takes several moves, the stage counts turns, and a move is called a step. */
+function placeOf(/** @type {Session} */ { current, board }) {
+  const n = current.number;
   if (!n) return gettext("Start");
-  return format(isInMainLine ? gettext("Move %(n)s") : gettext("Move %(n)s, variation"), { n });
+  const place = format(board.game.turnOf ? gettext("Step %(n)s") : gettext("Move %(n)s"), { n });
+  return current.isInMainLine ? place : format(gettext("%(place)s, variation"), { place });
 }
 
 /** @type {(session: Session, list: import("./move-list.js").MoveList) => void} */

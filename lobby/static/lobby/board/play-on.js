@@ -59,7 +59,7 @@ export function offerToPlayOn(open, seats) {
   }
   const form = html(
     "form",
-    { class: "stack", onchange: describe, onsubmit: submit },
+    { class: "stack", style: { gap: "0.6rem" }, onchange: describe, onsubmit: submit },
     html(
       "p",
       { class: "muted" },
