@@ -44,6 +44,7 @@ TWINS = {
 }
 OTHERS = {
     "benchmarks/test_driver.py": ["load_driver"],
+    "browser/analysis/test_board.py": ["draws_are_picked"],
     "browser/boards/test_boards.py": ["stays_open"],
     "browser/borgo/test_showing.py": ["real_tempo"],
     "browser/inbox/test_bell.py": ["the_bell"],
