@@ -31,7 +31,6 @@ class Decision:
     seat: int
     searched: list[Weighed]  # best first, whatever was played
     played: Weighed
-    place: int | None  # of the played move in `searched`
 
     @property
     def chances(self) -> Chances:
@@ -94,10 +93,10 @@ def decide(game: Game[Any], state: Any, move: Move, number: int, seed: int = 0) 
     assert isinstance(seat, int)
     weighing = master_of(game).weigh(state, "full", Random(f"{seed}/{number - 1}"), move)
     assert weighing.played is not None
-    for place, each in enumerate(weighing.moves):
+    for each in weighing.moves:
         if is_same_move(game, state, each.move, move):
-            return Decision(seat, weighing.moves, each, place)
-    return Decision(seat, weighing.moves, weighing.played, None)
+            return Decision(seat, weighing.moves, each)
+    return Decision(seat, weighing.moves, weighing.played)
 
 
 def luck(game: Game[Any], state: Any, item: str) -> list[float]:

@@ -51,21 +51,24 @@ def _verdict(game: Game[Any], state: Any, number: int, decision: Decision) -> Ve
             rank if rank <= BEST_SHOWN else None,
             each is decision.played,
         )
-        for rank, each in enumerate(_ranked(decision), start=1)
+        for rank, each in enumerate(_ranked(game, state, decision), start=1)
         if rank <= BEST_SHOWN or each is decision.played
     ]
     return Verdict(seat, decision.loss, decision.shift, mark_of(decision), name, options)
 
 
-def _ranked(decision: Decision) -> list[Weighed]:
-    """The searched moves, with the played one in its place among them."""
+def _ranked(game: Game[Any], state: Any, decision: Decision) -> list[Weighed]:
+    """The best moves that differ in their effect, with the played one in its place among them."""
     played, seat = decision.played, decision.seat
-    others = [each for each in decision.searched if each is not played]
+    others: list[Weighed] = []
+    for each in decision.searched:
+        known = (played, *others)
+        if not any(analysis.is_same_move(game, state, each.move, other.move) for other in known):
+            others.append(each)
+        if len(others) == BEST_SHOWN:
+            break
+    own = played.chances[seat], played.lead
+    place = 1 + sum((each.chances[seat], each.lead) > own for each in others[1:])
     if mark_of(decision) == "best":
         place = 0
-    elif decision.place is not None:
-        place = decision.place
-    else:
-        own = played.chances[seat], played.lead
-        place = 1 + sum((each.chances[seat], each.lead) > own for each in others[1:])
     return [*others[:place], played, *others[place:]]

@@ -71,7 +71,7 @@ def test_start_luck_and_shifts_add_up_to_the_result_of_every_seat(players, first
 
 def test_a_move_that_beats_the_masters_choice_loses_nothing():
     best, played = Weighed(KEEP, [0.5, 0.5], 0), Weighed(GIVE, [0.6, 0.4], 0)
-    decision = analysis.Decision(0, [best], played, None)
+    decision = analysis.Decision(0, [best], played)
     assert (decision.loss, decision.shift) == (0, [0, 0])
 
 

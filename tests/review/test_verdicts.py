@@ -4,6 +4,7 @@ import pytest
 
 from lobby.contract import games
 from lobby.contract.master import Weighed, Weighing
+from lobby.records import analysis
 from lobby.records.analysis import Decision, Step
 from lobby.review import report, thinking_tasks, verdicts
 from lobby.review.verdicts import Entry, Split, Verdict
@@ -37,7 +38,7 @@ def game_of(*moves):
     ],
 )
 def test_a_move_is_marked_by_its_loss_and_among_equals_by_its_lead(chance, lead, mark):
-    assert verdicts.mark_of(Decision(0, [weighed(0.6, 5)], weighed(chance, lead), None)) == mark
+    assert verdicts.mark_of(Decision(0, [weighed(0.6, 5)], weighed(chance, lead))) == mark
 
 
 def test_a_turn_gives_one_finding_and_the_costliest_comes_first():
@@ -64,7 +65,9 @@ def test_a_forced_move_has_no_mark(monkeypatch):
     ],
 )
 def test_a_played_move_that_was_not_searched_takes_its_place(monkeypatch, chance, shown):
-    searched = [weighed(each) for each in (0.6, 0.5, 0.4, 0.3)]
+    """A move that the master lists twice is shown once."""
+    searched = [weighed(each, move=KEEP | {"n": each}) for each in (0.6, 0.6, 0.5, 0.4, 0.3)]
+    monkeypatch.setattr(analysis, "is_same_move", lambda game, state, one, other: one == other)
     master = TinyMaster()
     master.weigh = lambda *_: Weighing(searched, weighed(chance, move=GIVE))
     monkeypatch.setattr(Tiny, "master", master)
