@@ -62,8 +62,7 @@ def _ranked(game: Game[Any], state: Any, decision: Decision) -> list[Weighed]:
     played, seat = decision.played, decision.seat
     others: list[Weighed] = []
     for each in decision.searched:
-        known = (played, *others)
-        if not any(analysis.is_same_move(game, state, each.move, other.move) for other in known):
+        if not any(_is_alike(game, state, each, other) for other in (played, *others)):
             others.append(each)
         if len(others) == BEST_SHOWN:
             break
@@ -72,3 +71,12 @@ def _ranked(game: Game[Any], state: Any, decision: Decision) -> list[Weighed]:
     if mark_of(decision) == "best":
         place = 0
     return [*others[:place], played, *others[place:]]
+
+
+def _is_alike(game: Game[Any], state: Any, one: Weighed, other: Weighed) -> bool:
+    """One move, or two that come to the same: for one reason, and with the very same figures."""
+    if (one.chances, one.lead) == (other.chances, other.lead):
+        explain = analysis.master_of(game).explain
+        if explain(state, one.move).reason == explain(state, other.move).reason:
+            return True
+    return analysis.is_same_move(game, state, one.move, other.move)

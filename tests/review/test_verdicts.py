@@ -65,8 +65,8 @@ def test_a_forced_move_has_no_mark(monkeypatch):
     ],
 )
 def test_a_played_move_that_was_not_searched_takes_its_place(monkeypatch, chance, shown):
-    """A move that the master lists twice is shown once."""
-    searched = [weighed(each, move=KEEP | {"n": each}) for each in (0.6, 0.6, 0.5, 0.4, 0.3)]
+    """Of two moves with the same figures and reason, one is shown."""
+    searched = [weighed(each, move=KEEP | {"n": n}) for n, each in enumerate([0.6, 0.6, 0.5, 0.4])]
     monkeypatch.setattr(analysis, "is_same_move", lambda game, state, one, other: one == other)
     master = TinyMaster()
     master.weigh = lambda *_: Weighing(searched, weighed(chance, move=GIVE))
