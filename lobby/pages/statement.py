@@ -12,9 +12,10 @@ from lobby.accounts.access import own
 from lobby.accounts.models import User
 from lobby.contract import games
 from lobby.rewards import earning
+from lobby.rewards.models import Deed
 from lobby.tables.models import Table
 from lobby.taler import actions, ledger
-from lobby.taler.models import Transfer
+from lobby.taler.models import Kind, Transfer
 from lobby.tournaments.models import Tournament
 from lobby.web.ranking import page_asked_for
 
@@ -39,6 +40,11 @@ def statement(request: HttpRequest, user: User) -> HttpResponse:
         "balance": ledger.balance(user.pk),
         "bonus": settings.DAILY_BONUS,
         "bonus_is_due": actions.may_collect_bonus(user),
+        "rewards": [
+            (Kind(deed).label, amount)
+            for deed in Deed
+            if (amount := earning.amount_for(deed, user))
+        ],
         "entries": _entries(user, transfers[:ENTRIES_A_PAGE]),
         "page": page,
         "has_more": len(transfers) > ENTRIES_A_PAGE,

@@ -71,6 +71,12 @@ def test_the_statement_words_a_reward(client):
     assert "Puzzle of the day · Speedborgo" in client.get("/taler/").text
 
 
+def test_the_statement_lists_only_the_rewards_that_pay(client, settings):
+    settings.LESSON_TALER = settings.PUZZLE_TALER = 0
+    client.force_login(person())
+    assert client.get("/taler/").context["rewards"] == [("First win", 25), ("Daily deal", 10)]
+
+
 def test_open_pages_hear_of_the_new_balance(monkeypatch, django_capture_on_commit_callbacks):
     user, hints = person(), []
     monkeypatch.setattr(publish, "to_people", lambda *hint: hints.append(hint))
