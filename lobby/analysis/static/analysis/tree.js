@@ -21,6 +21,8 @@ export class Step {
   children = [];
   /** @type {Frame | null} once it has been fetched */
   frame = null;
+  /** How many moves lead here. */
+  number = -1;
 
   /**
    * @param {Step | null} parent null for the root, which stands before every start
@@ -31,8 +33,7 @@ export class Step {
     this.parent = parent;
     this.row = row;
     this.draws = draws;
-    /** How many moves lead here. @type {number} */
-    this.number = parent ? parent.number + 1 : -1;
+    if (parent) this.number = parent.number + 1;
   }
 
   get siblings() {
