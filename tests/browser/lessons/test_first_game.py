@@ -56,7 +56,10 @@ def take_the_next_step(hand, slug):
 @pytest.mark.parametrize(("slug", "hand"), [("borgo", Finger), ("orbit", Keyboard)])
 def test_a_first_game_leads_to_a_lesson(live, visit, slug, hand):
     hand, guest, table = sit_down(live, visit, slug, hand)
-    play_out(move_by_hand(hand, guest, table), guest, choose=scoring_nothing)
+    table = move_by_hand(hand, guest, table)
+    hand.page.goto("about:blank")  # It would show each of the moves that follow.
+    play_out(table, guest, choose=scoring_nothing)
+    hand.page.goto(f"/tables/{table['id']}/")
     take_the_next_step(hand, slug)
 
 
