@@ -41,7 +41,7 @@ class CoreLocator(caching.UserProvidedCacheLocator):
         package, is_core, _ = py_func.__module__.partition(".core.")
         if not is_core:
             return None
-        locator = cls(py_func, py_file)  # type: ignore[no-untyped-call]
+        locator = cls(py_func, py_file)
         locator._cache_path = _folder(f"{package}.core")
         return locator
 

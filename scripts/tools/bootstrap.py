@@ -77,7 +77,7 @@ def _install(extra: str) -> None:
 
 def _install_all(extra: str) -> bool:
     """False if Numba has no wheel after all: markers cannot tell musl, or an old system."""
-    command = [PYTHON, "-m", "pip", *INSTALL, ONLY_WHEELS, "--editable", f".[{extra}]"]
+    command = [str(PYTHON), "-m", "pip", *INSTALL, ONLY_WHEELS, "--editable", f".[{extra}]"]
     run = subprocess.run(command, cwd=ROOT, stdout=sys.stderr, stderr=subprocess.PIPE, text=True)
     if run.returncode and re.search(r"requirement (numba|llvmlite|numpy)\b", run.stderr):
         return False
