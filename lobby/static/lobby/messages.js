@@ -72,6 +72,7 @@
  * @property {number | null} to_move
  * @property {any} view
  * @property {number} size
+ * @property {string} level of its computers
  * @property {Record<string, number>} clocks
  * @property {"normal" | "fast"} tempo
  * @property {number} stake
