@@ -5,9 +5,9 @@ from pathlib import Path
 from random import Random
 
 from borgo.puzzles import themes, words
-from borgo.rules.moves import legal_moves, read_move
+from borgo.rules.moves import read_move
+from borgo.rules.preview import drawn_tile
 from borgo.rules.state import State
-from borgo.rules.turn import advance
 from lobby.contract import Move, Options
 from lobby.contract.puzzles import Puzzles
 
@@ -20,12 +20,20 @@ class BorgoPuzzles(Puzzles[State]):
         players = 3 if rng.random() < 0.15 else 2
         return {"players": players, "farmers": rng.random() < 0.8, "osteria": rng.random() < 0.15}
 
+    def is_worth_asking(self, state: State) -> bool:
+        """The last tile is mere adding up."""
+        return bool(state.pile)
+
     def greediest(self, state: State) -> list[Move]:
         """By the points that the mover scores now. Where no move scores, all are level."""
-        moves = legal_moves(state)
-        scores = [advance(state, move)[0].scores()[state.seat] for move in moves]
-        most = max(scores)
-        return [move.as_json() for move, score in zip(moves, scores, strict=True) if score == most]
+        assert state.drawn is not None
+        tile = drawn_tile(state, state.drawn)
+        return [
+            {"x": x, "y": y, "rot": rot, "figure": figure}
+            for x, y, rot, bare, _most, spots, _finishes in tile["places"]
+            for figure, points in ((None, bare), *spots)
+            if points == tile["best"]
+        ]
 
     def theme(self, state: State, solution: Move, runner_up: Move) -> str | None:
         return themes.theme(state, read_move(state, solution), read_move(state, runner_up))

@@ -26,6 +26,8 @@ class Theme:
     about: "StrOrPromise"  # one sentence, which gives away no more than the label
     # Answers that must be about equally common in this theme, so that guessing one does not pay.
     balanced: tuple[str, ...] = ()
+    # How much of its room in a shipped set may go to puzzles that a greediest move solves.
+    greedy_share: float = 0.4
 
 
 class Puzzles(Protocol[State]):

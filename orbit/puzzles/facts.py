@@ -62,18 +62,13 @@ def opened_missions(state: State, seat: int, card: str) -> list[str]:
     return [each for each in state.missions if payments(new, each) and not payments(old, each)]
 
 
-def at_once(state: State, move: Move) -> Standing:
-    """The mover's standing after a move. Stopping counts with the best card that it then takes."""
-    after, _events = play(state, move)
-    if move["do"] != "stop" or not still_decides(state, after):
-        return standing(after, state.mover)
-    return max(at_once(after, each) for each in legal(after) if each["do"] != "mission")
-
-
 def greediest(state: State) -> list[Move]:
-    """By vp, whatever they cost. Where no move brings any, by coins."""
+    """By vp, whatever they cost. Where no move brings any, by coins.
+
+    Neither stopping nor revealing brings anything by itself, so those two are usually level.
+    """
     moves = legal(state)
-    gains = [at_once(state, move) for move in moves]
+    gains = [standing(play(state, move)[0], state.mover) for move in moves]
     brings_vp = max(gains).vp > state.seats[state.mover].vp
     amounts = [gain.vp if brings_vp else gain.coins for gain in gains]
     return [move for move, amount in zip(moves, amounts, strict=True) if amount == max(amounts)]

@@ -7,7 +7,7 @@ from random import Random
 from lobby.contract import Move, Options
 from lobby.contract.puzzles import Puzzles
 from orbit.puzzles import facts, themes, words
-from orbit.rules import State, jam_risk
+from orbit.rules import State, jam_risk, legal
 
 LEAST_RISK = 0.05  # below it, docking on needs no thought
 
@@ -24,8 +24,10 @@ class OrbitPuzzles(Puzzles[State]):
         """Alone there is nobody to beat, and a freighter that matters is repelled at sight."""
         if state.alone or state.phase == "waiting":
             return False
+        if state.phase != "docking":
+            return len(legal(state)) > 2  # with one card to take or leave, taking is seldom wrong
         risk = jam_risk(state)
-        return state.phase != "docking" or risk.jam >= LEAST_RISK * risk.of
+        return risk.jam >= LEAST_RISK * risk.of
 
     def greediest(self, state: State) -> list[Move]:
         return facts.greediest(state)

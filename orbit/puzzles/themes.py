@@ -20,12 +20,20 @@ THEMES: Final = (
         pgettext_lazy("theme", "Stop or dock on"),
         _("Weigh what the bay holds against the risk of a jam."),
         _STOP_OR_GO,
+        greedy_share=0.7,  # both answers count as greedy
     ),
-    Theme("buy", pgettext_lazy("theme", "Buy"), _("Choose the card that does the most for you.")),
+    Theme(
+        "buy",
+        pgettext_lazy("theme", "Buy"),
+        _("Choose the card that does the most for you."),
+        greedy_share=0.15,
+    ),
     Theme(
         "mission",
         pgettext_lazy("theme", "Mission"),
         _("A mission is within reach, for you or for a rival."),
+        _STOP_OR_GO,
+        greedy_share=0.25,
     ),
     Theme(
         "last_round",

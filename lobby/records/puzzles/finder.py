@@ -14,7 +14,7 @@ from lobby.records.puzzles.mix import Mix
 
 # In chances to win.
 MARGIN = 0.10  # of every solution over every other move
-MARGIN_AT_A_GLANCE = 0.07  # below this, a search seldom finds the whole margin
+MARGIN_AT_A_GLANCE = 0.05  # below this, a search seldom finds the whole margin
 SOLUTIONS_WITHIN = 0.05  # of each other
 LEAST_CHANCE = 0.3  # after a solution, since losing less badly is no joy
 
@@ -30,11 +30,12 @@ class Idea(NamedTuple):
     solutions: list[Move]
 
 
-def is_open(game: Game[Any], state: Any) -> bool:
-    """Whether there is a decision that might be a puzzle. This needs no master."""
-    if game.puzzles is None or len(game.legal(state)) < 2:
+def is_open(game: Game[Any], state: Any, mix: Mix) -> bool:
+    """Whether there is a decision that might be a puzzle for this set. This needs no master."""
+    puzzles, legal = game.puzzles, len(game.legal(state))
+    if puzzles is None or legal < 2 or not puzzles.is_worth_asking(state):
         return False
-    return game.puzzles.is_worth_asking(state)
+    return mix.has_room_for_greed() or len(puzzles.greediest(state)) < legal
 
 
 def ranking(game: Game[Any], state: Any, effort: Effort, rng: Random) -> Ranking:
@@ -46,8 +47,9 @@ def ranking(game: Game[Any], state: Any, effort: Effort, rng: Random) -> Ranking
     return sorted(ranked, key=lambda entry: -entry[1])
 
 
-def search(game: Game[Any], state: Any, glance: Ranking, mix: Mix, rng: Random) -> Idea | None:
+def search(game: Game[Any], state: Any, mix: Mix, rng: Random) -> Idea | None:
     """The clearly best idea as the master plays, if a glance promises one that the set lacks."""
+    glance = ranking(game, state, "glance", rng)
     if _idea(game, state, glance, MARGIN_AT_A_GLANCE, mix) is None:
         return None
     return _idea(game, state, ranking(game, state, "full", rng), MARGIN, mix)
@@ -94,23 +96,24 @@ def _idea(game: Game[Any], state: Any, ranked: Ranking, margin: float, mix: Mix)
     solutions = clearly_best(ranked, len(game.legal(state)), margin)
     if not solutions:
         return None
+    is_greedy = any(move in solutions for move in puzzles.greediest(state))
+    if is_greedy and not mix.has_room_for_greed():
+        return None
     runner_up = ranked[len(solutions)][0]
     sorts = {(puzzles.theme(state, move, runner_up), puzzles.answer(move)) for move in solutions}
     name, answer = sorts.pop()
     if name is None or sorts:
         return None
-    greediest = _outcomes(game, state, puzzles.greediest(state))
-    kind = Kind(name, answer, not greediest.isdisjoint(_outcomes(game, state, solutions)))
+    kind = Kind(name, answer, is_greedy)
     theme = next(theme for theme in puzzles.themes if theme.name == name)
-    return Idea(kind, solutions) if mix.has_room_for(kind, theme.balanced) else None
+    return Idea(kind, solutions) if mix.has_room_for(kind, theme) else None
 
 
 # The two steps as a thinking process is asked them.
 
 
 def search_dumped(game: Game[Any], dumped: bytes, mix: Mix, rng: Random) -> Idea | None:
-    state = game.load(dumped, game.info.state_format)
-    return search(game, state, ranking(game, state, "glance", rng), mix, rng)
+    return search(game, game.load(dumped, game.info.state_format), mix, rng)
 
 
 def confirm_dumped(game: Game[Any], dumped: bytes, idea: Idea, rng: Random) -> Verdict | None:
