@@ -7,6 +7,7 @@ from lobby.contract import Move
 from orbit.rules import State, draw, heap, legal, play
 from orbit.rules.cards import CARDS
 from orbit.rules.crew import abilities
+from orbit.rules.forecast import income_due, waits_to_take
 from orbit.rules.missions import payments
 
 
@@ -60,6 +61,20 @@ def opened_missions(state: State, seat: int, card: str) -> list[str]:
     crew = state.seats[seat].crew
     old, new = (abilities(each).volunteers for each in (crew, tuple(sorted((*crew, card)))))
     return [each for each in state.missions if payments(new, each) and not payments(old, each)]
+
+
+def can_still_take(state: State, seat: int, card: str) -> bool:
+    """Whether a seat has yet to take from this bay, and will have the coins for this card."""
+    coins = state.seats[seat].coins + income_due(state, seat)
+    return waits_to_take(state, seat) and state.cost(seat, CARDS[card]) <= coins
+
+
+def affordable(state: State, seat: int) -> tuple[int, int]:
+    """Of the persons in the pile, how many a seat could pay for in its own turn, and all."""
+    crew, coins = abilities(state.seats[seat].crew), state.seats[seat].coins
+    cards = map(CARDS.__getitem__, heap.spread(state.pile))
+    prices = [crew.amount(card) for card in cards if card.type == "person"]
+    return sum(price <= coins for price in prices), len(prices)
 
 
 def greediest(state: State) -> list[Move]:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from lobby.contract.puzzles import Theme
-from orbit.puzzles.facts import opened_missions, reach
+from orbit.puzzles.facts import can_still_take, opened_missions, reach
 from orbit.rules import State
 from orbit.rules.forecast import is_closing
 from orbit.rules.missions import doable
@@ -47,7 +47,11 @@ THEMES: Final = (
 def theme(state: State) -> str:
     if is_closing(state) or (reach(state).vp >= GOAL_VP and not state.options.need_mission):
         return "last_round"
-    seats = range(len(state.seats))
-    if doable(state) or any(opened_missions(state, s, card) for s in seats for card in state.bay):
+    if doable(state) or any(
+        opened_missions(state, seat, card)
+        for seat in range(len(state.seats))
+        for card in state.bay
+        if seat == state.mover or can_still_take(state, seat, card)
+    ):
         return "mission"
     return "dock" if state.phase == "docking" else "buy"

@@ -12,7 +12,7 @@ from orbit.rules import State, jam_risk, play, result
 from orbit.rules.cards import CARDS
 from orbit.rules.crew import abilities
 from orbit.rules.ending import reached_goal
-from orbit.rules.forecast import income_due, is_closing, later_turns, turns_left, waits_to_take
+from orbit.rules.forecast import is_closing, later_turns, turns_left
 from orbit.rules.trading import take
 
 Names = Sequence[str]
@@ -93,15 +93,26 @@ def _taking(state: State, card: str, names: Names) -> Iterator[str]:
         yield ngettext("You then have %(n)s laser.", "You then have %(n)s lasers.", lasers) % {
             "n": lasers
         }
-    for rival, seat in enumerate(state.seats):
-        can_pay = state.cost(rival, CARDS[card]) <= seat.coins + income_due(state, rival)
-        if card in taken.bay or not waits_to_take(state, rival) or not can_pay:
+    if later_turns(taken)[mover] and (ability := _ability(card)):
+        yield ability
+    for rival in range(len(state.seats)):
+        if card in taken.bay or not facts.can_still_take(state, rival, card):
             continue
         if (missions := facts.opened_missions(state, rival, card)) and later_turns(state)[rival]:
             yield _("%(name)s could have used that card for the mission %(card)s.") % {
                 "name": names[rival],
                 "card": card_name(missions[0]),
             }
+
+
+def _ability(card: str) -> str | None:
+    return {
+        "boss": _("He lets you take one more card in each of your turns."),
+        "broker": _("She makes every person a coin cheaper for you."),
+        "trader": _("She gets you a coin more from each freighter of her corporation."),
+        "dockmaster": _("He pays you coins when the bay holds five cards or more."),
+        "scavenger": _("He pays you a coin at every jam."),
+    }.get(CARDS[card].role)
 
 
 def _outlook(state: State, move: Move, after: State, names: Names) -> Iterator[str]:
@@ -117,6 +128,13 @@ def _outlook(state: State, move: Move, after: State, names: Names) -> Iterator[s
         yield _("With what is left in the bay, %(name)s can get to %(standing)s.") % {
             "name": names[after.mover],
             "standing": _standing(best),
+        }
+    is_done = move["do"] in ("take", "pass") and not facts.still_decides(state, after)
+    cheap, persons = facts.affordable(after, mover)
+    if is_done and persons > 1 and not is_closing(after):
+        yield _("Your coins are enough for %(n)s of the %(of)s persons in the pile.") % {
+            "n": cheap,
+            "of": persons,
         }
     if is_closing(state):
         rivals = (seat for seat in range(len(names)) if seat != mover)

@@ -62,6 +62,11 @@ def confirm(game: Game[Any], state: Any, idea: Idea, rng: Random) -> Verdict | N
     outcomes = _outcomes(game, state, solutions)
     if outcomes != _outcomes(game, state, idea.solutions):
         return None
+    # The runner-up may be another now, and the theme must tell the solutions from that one too.
+    assert game.puzzles is not None
+    runner_up = deep[len(solutions)][0]
+    if any(game.puzzles.theme(state, move, runner_up) != idea.kind.theme for move in solutions):
+        return None
     levels = game.info.default_level, game.info.advice_level
     misses = (
         outcome(game, state, game.choose(state, each, rng)) not in outcomes for each in levels

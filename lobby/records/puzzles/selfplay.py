@@ -26,8 +26,10 @@ BEST_FEW = 8
 DECIDED = 0.96  # from here a game is not played on
 
 
-def puzzles_in_game(game: Game[Any], seed: int, number: int, mix: Mix) -> Iterator[Shipped]:
-    """The master plays every seat, at a glance. Each puzzle is counted in `mix`."""
+def puzzles_in_game(
+    game: Game[Any], seed: int, number: int, mix: Mix, known: set[str]
+) -> Iterator[Shipped]:
+    """The master plays every seat, at a glance. Each new puzzle joins `mix`, and its id `known`."""
     assert game.puzzles is not None
     deal = hashlib.sha256(f"puzzles/{seed}/{number}".encode()).digest()
     playing, searching = (dealer.random_source(deal, each) for each in ("play", "search"))
@@ -44,9 +46,12 @@ def puzzles_in_game(game: Game[Any], seed: int, number: int, mix: Mix) -> Iterat
             positions = [(state, drawn), *_other_draws(game, undrawn, drawn, searching)]
             for position, last_draws in positions:
                 if verdict := _examine(game, position, mix, searching):
+                    so_far = Position(options, draws + last_draws, [*moves])
+                    if so_far.id(game) in known:
+                        continue
+                    known.add(so_far.id(game))
                     mix.kinds[verdict.kind] += 1
                     found, look_from = found + 1, len(moves) + MOVES_BETWEEN
-                    so_far = Position(options, draws + last_draws, [*moves])
                     yield Shipped(so_far, verdict, (seed, number))
                     break
         glance = finder.ranking(game, state, "glance", playing)

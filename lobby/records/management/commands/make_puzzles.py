@@ -60,13 +60,14 @@ def _fill(
     game: Game[Any], puzzles: list[Shipped], file: Path, count: int, seed: int, most_games: int
 ) -> None:
     mix = Mix(Counter(puzzle.verdict.kind for puzzle in puzzles), count)
+    known = {puzzle.position.id(game) for puzzle in puzzles}
     played = [puzzle.source[1] for puzzle in puzzles if puzzle.source[0] == seed]
     columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn(), TimeElapsedColumn())
     with Progress(*columns, console=Console(stderr=True)) as progress:
         bar = progress.add_task(game.info.name, total=count, completed=len(puzzles))
         for number in range(max(played, default=-1) + 1, most_games):
             progress.update(bar, description=f"{game.info.name}, game {number + 1}")
-            for puzzle in puzzles_in_game(game, seed, number, mix):
+            for puzzle in puzzles_in_game(game, seed, number, mix, known):
                 puzzles.append(puzzle)
                 write(file, puzzles)
                 progress.advance(bar)
