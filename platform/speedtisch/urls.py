@@ -24,6 +24,7 @@ urlpatterns = [
     path("", include("lobby.board.urls")),
     path("", include("lobby.analysis.urls")),
     path("", include("lobby.daily.urls")),
+    path("", include("lobby.puzzles.urls")),
     path("", include("lobby.ladder.urls")),
     path("", include("lobby.lessons.urls")),
     path("", include("lobby.tournaments.duplicate.urls")),

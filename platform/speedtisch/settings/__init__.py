@@ -31,6 +31,7 @@ INSTALLED_APPS = [
     "lobby.mail",
     "lobby.metrics",
     "lobby.pages",
+    "lobby.puzzles",
     "lobby.records",
     "lobby.review",
     "lobby.rewards",

@@ -81,6 +81,7 @@ SCHEDULE: dict[str, int] = {
     "lobby.inbox.delivery.queue_overdue": 10,
     "lobby.inbox.notices.remove_old": 3600,
     "lobby.mail.outbox.queue_due": 15,
+    "lobby.puzzles.searching.wake": 600,
     "lobby.review.actions.resume_stalled": 10,
     "lobby.review.master_reviews.resume_stalled": 10,
     "lobby.tables.due.clean_up.drop_ownerless_tables": 3600,

@@ -1,0 +1,1 @@
+"""Puzzles on the site: the puzzle of the day, ratings, practice, and finding more."""
