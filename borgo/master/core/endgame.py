@@ -1,11 +1,9 @@
 """The last two tiles of a game with two seats, solved by alpha-beta."""
 
-from numpy import int64
-
 from borgo.master.core.journal import undo
 from borgo.master.core.laying import lay, list_places, set_figure
 from borgo.master.core.layout import LEAD, Array, Box, Record
-from borgo.master.core.machine import lowest_bit
+from borgo.master.core.machine import as_int, lowest_bit
 from borgo.master.core.rating import conclude
 from lobby.contract.jit import entry, inner
 
@@ -19,7 +17,7 @@ def solve(boards: Box, desks: Box, books: Box, seat: int, kind: int, last: int) 
     best, places = NO_MOVE, desk.places[0]
     desk.best = -1
     for index in range(list_places(board, desk, book, kind, places)):
-        spots = lay(board, desk, book.faces[places[index, 1]], int64(places[index, 0]), seat)
+        spots = lay(board, desk, book.faces[places[index, 1]], as_int(places[index, 0]), seat)
         best = max(best, -_last_move(board, desk, book, 1 - seat, last, -best))
         while spots:
             area = lowest_bit(spots)
@@ -45,7 +43,7 @@ def _last_move(
         start += 1
     for offset in range(count):
         index = (start + offset) % count
-        spots = lay(board, desk, book.faces[places[index, 1]], int64(places[index, 0]), seat)
+        spots = lay(board, desk, book.faces[places[index, 1]], as_int(places[index, 0]), seat)
         lead = _lead(board, desk, seat, desk.outlooks[0])
         while spots:
             area = lowest_bit(spots)

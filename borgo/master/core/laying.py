@@ -1,7 +1,5 @@
 """A move's two steps: the tile, and then the figure."""
 
-from numpy import int64
-
 from borgo.master.core.journal import begin, set_cell, touch, touch_gap
 from borgo.master.core.layout import (
     AREAS,
@@ -20,7 +18,7 @@ from borgo.master.core.layout import (
     Array,
     Record,
 )
-from borgo.master.core.machine import copy, lowest_bit, unpack
+from borgo.master.core.machine import as_int, copy, lowest_bit, unpack
 from borgo.master.core.scoring import is_closed, most_figures, points_of
 from lobby.contract.jit import inner
 
@@ -44,12 +42,12 @@ def lay(board: Record, desk: Record, face: Record, cell: int, seat: int) -> int:
     journal, tally = desk.journal, board.tally
     keys = desk.laid[journal.depth]
     begin(board, journal)
-    slot = int64(board.grid[cell])
+    slot = as_int(board.grid[cell])
     _join(board, desk, face, slot, keys)
     spots = 0
     for index in range(face.count):
         area = face.areas[index]
-        region = touch(board, journal, int64(keys[index]))
+        region = touch(board, journal, as_int(keys[index]))
         region.type = area.type
         region.tiles[tally.tiles >> 6] |= 1 << (tally.tiles & 63)
         region.towers += area.towers
@@ -65,12 +63,12 @@ def lay(board: Record, desk: Record, face: Record, cell: int, seat: int) -> int:
             spots |= 1 << index
     tally.tiles += 1
     tally.gaps[slot >> 6] &= ~(1 << (slot & 63))
-    set_cell(board, journal, cell, int64(TILE))
+    set_cell(board, journal, cell, as_int(TILE))
     for side in range(4):
         _open_side(board, desk, face, (cell + STEPS[side]) & WRAP, side, keys)
 
     for index in range(unpack(tally.held, desk.keys)):
-        key = int64(desk.keys[index])
+        key = as_int(desk.keys[index])
         region = board.regions[key]
         if region.type == VILLA:
             # Two cells away, a tile still changes what fits beside the villa.
@@ -86,7 +84,7 @@ def lay(board: Record, desk: Record, face: Record, cell: int, seat: int) -> int:
 def set_figure(board: Record, desk: Record, area: int, seat: int) -> None:
     """On the tile of the step before."""
     journal, tally = desk.journal, board.tally
-    key = int64(desk.laid[journal.depth - 1, area])
+    key = as_int(desk.laid[journal.depth - 1, area])
     begin(board, journal)
     region = board.regions[key]
     if region.type != FIELD and is_closed(region):
@@ -107,7 +105,7 @@ def _join(board: Record, desk: Record, face: Record, slot: int, keys: Array) -> 
     for port in range(PORTS):
         if not gap.met[port]:
             continue
-        met, own = int64(gap.met[port]), int64(keys[face.area_at[port]])
+        met, own = as_int(gap.met[port]), as_int(keys[face.area_at[port]])
         if not own:
             keys[face.area_at[port]] = met
         elif own != met:
@@ -132,7 +130,7 @@ def _unite(board: Record, desk: Record, kept: int, gone: int) -> None:
     journal, tally = desk.journal, board.tally
     region, other = touch(board, journal, kept), touch(board, journal, gone)
     for index in range(unpack(other.gaps, desk.slots)):
-        gap = touch_gap(board, journal, int64(desk.slots[index]))
+        gap = touch_gap(board, journal, as_int(desk.slots[index]))
         for port in range(PORTS):
             gap.met[port] = kept if gap.met[port] == gone else gap.met[port]
     for word in range(3):
@@ -164,14 +162,14 @@ def _open_side(
 ) -> None:
     """Tells the cell on that side of the new tile what it now touches."""
     journal, tally = desk.journal, board.tally
-    slot = int64(board.grid[cell])
+    slot = as_int(board.grid[cell])
     if slot == TILE:
         return
     if slot:
         gap = touch_gap(board, journal, slot)
         for port in range(PORTS):
             if gap.met[port]:
-                touch(board, journal, int64(gap.met[port]))
+                touch(board, journal, as_int(gap.met[port]))
     else:
         word, unused = 0, ~(tally.gaps[0] | 1)
         while not unused:
@@ -196,7 +194,7 @@ def _open_side(
         beside = board.grid[(cell + step) & WRAP]
         if 0 < beside < TILE:
             for port in range(1, PORTS, 3):
-                key = int64(board.gaps[beside].met[port])
+                key = as_int(board.gaps[beside].met[port])
                 if board.regions[key].crowd and board.regions[key].type <= ROAD:
                     touch(board, journal, key)
 

@@ -67,7 +67,7 @@ def _record(**fields: Any) -> np.dtype[np.void]:
 
 
 REGION: Final = _record(
-    channels=("f4", (SEATS, CHANNELS)),  # what it adds to `sums`; row 0 if nobody holds it
+    channels=("f4", (SEATS + 1, CHANNELS)),  # what it adds to `sums`
     gaps=("i8", 3),
     tiles=("i8", 2),
     borgos="i8",  # that a field touches
@@ -156,6 +156,7 @@ DESK: Final = _record(
     slots=("u1", REGIONS),
     keys=("u1", REGIONS),
     answer=("f4", CHANNELS),
+    everyone=("f4", CHANNELS),
     seat_facts=("f4", FACTS),
     links=(LINK, REGIONS),
     facts=("f4", (REGIONS, FACTS)),

@@ -1,23 +1,27 @@
 """What Numba has no quick words for, written as LLVM instructions. They suit any processor."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import Any, cast
 
+import numpy as np
 from llvmlite import ir
-from numba import types
+from numba import extending, types
 from numba.core import cgutils
 
-from borgo.master.core.layout import Array
+from borgo.master.core.layout import CHANNELS, Array
 from lobby.contract.jit import inner
 
-if TYPE_CHECKING:
-
-    def intrinsic(function: Any = None, prefer_literal: bool = False) -> Any: ...
-else:
-    from numba.extending import intrinsic
+# Compiled, `int` keeps a narrow type, and each type of argument compiles a function once more.
+as_int = cast(Callable[[int], int], np.int64)
 
 _FLOAT, _INT = ir.FloatType(), ir.IntType(32)
 _FUSED = ("contract",)
+_INLINED_COPY = 128  # bytes; a longer copy would become a call
 _PARTIAL_SUMS = 64  # floats in flight, so that no addition waits for the one before
+
+
+def intrinsic(typing: Callable[..., Any]) -> Callable[..., Any]:
+    return cast(Callable[..., Any], extending.intrinsic(prefer_literal=True)(typing))
 
 
 @intrinsic
@@ -40,8 +44,14 @@ def lowest_bit(_typing: Any, word: Any) -> Any:
 def copy(_typing: Any, target: Any, source: Any) -> Any:
     """Of a record. An assignment would move it byte by byte."""
 
-    def emit(context: Any, builder: Any, _signature: Any, args: Any) -> None:
-        cgutils.raw_memcpy(builder, *args, context.get_constant(types.intp, target.size), 1)
+    def emit(_context: Any, builder: Any, _signature: Any, args: Any) -> None:
+        for start in range(0, target.size, _INLINED_COPY):
+            ends = [builder.gep(record, [_INT(0), _INT(start)]) for record in args]
+            size = _INT(min(target.size - start, _INLINED_COPY))
+            memcpy = builder.module.declare_intrinsic(
+                "llvm.memcpy", [e.type for e in (*ends, size)]
+            )
+            builder.call(memcpy, [*ends, size, cgutils.false_bit])
 
     return types.void(target, target), emit
 
@@ -59,7 +69,26 @@ def put(_typing: Any, array: Any, start: Any, numbers: Any) -> Any:
     return types.void(array, types.int64, numbers), emit
 
 
-@intrinsic(prefer_literal=True)
+@intrinsic
+def blend(_typing: Any, target: Any, a: Any, of_a: Any, b: Any, of_b: Any) -> Any:
+    """`target[:CHANNELS] = a * of_a + b * of_b`, in one go."""
+    vector = ir.VectorType(_FLOAT, CHANNELS)
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        def pointer(at: int) -> Any:
+            data = context.make_array(signature.args[at])(context, builder, args[at]).data
+            return builder.bitcast(data, vector.as_pointer())
+
+        terms = [
+            builder.fmul(builder.load(pointer(at), align=4), _spread(builder, args[at + 1], vector))
+            for at in (1, 3)
+        ]
+        builder.store(builder.fadd(*terms), pointer(0), align=4)
+
+    return types.void(target, a, types.float32, b, types.float32), emit
+
+
+@intrinsic
 def forward(_typing: Any, facts: Any, count: Any, first: Any, second: Any, answer: Any) -> Any:
     """`answer[:] = maximum(facts[:count] @ first[:count], 0) @ second`, for a constant count."""
     hidden, width = second.shape
@@ -72,7 +101,8 @@ def forward(_typing: Any, facts: Any, count: Any, first: Any, second: Any, answe
         sums = _product(builder, inputs, count.literal_value, ones, hidden)
         zero = sums.type(None)
         active = builder.select(builder.fcmp_ordered(">", sums, zero), sums, zero)
-        spilt = cgutils.alloca_once(builder, sums.type)
+        with builder.goto_entry_block():
+            spilt = builder.alloca(sums.type)
         builder.store(active, spilt)
         result = _product(builder, builder.bitcast(spilt, inputs.type), hidden, twos, width)
         builder.store(result, builder.bitcast(outputs, result.type.as_pointer()), align=4)
@@ -82,18 +112,20 @@ def forward(_typing: Any, facts: Any, count: Any, first: Any, second: Any, answe
 
 def _product(builder: Any, inputs: Any, count: int, matrix: Any, width: int) -> Any:
     vector = ir.VectorType(_FLOAT, width)
-    everywhere = ir.VectorType(_INT, width)(None)
     sums = [vector(None)] * (_PARTIAL_SUMS // width)
     for index in range(count):
-        number = builder.load(builder.gep(inputs, [_INT(index)]))
-        spread = builder.insert_element(vector(None), number, _INT(0))
-        spread = builder.shuffle_vector(spread, spread, everywhere)
+        spread = _spread(builder, builder.load(builder.gep(inputs, [_INT(index)])), vector)
         row = builder.bitcast(builder.gep(matrix, [_INT(index * width)]), vector.as_pointer())
         term = builder.fmul(spread, builder.load(row, align=4), flags=_FUSED)
         sums = [*sums[1:], builder.fadd(sums[0], term, flags=_FUSED)]
     while len(sums) > 1:
         sums = [*sums[2:], builder.fadd(sums[0], sums[1])]
     return sums[0]
+
+
+def _spread(builder: Any, number: Any, vector: Any) -> Any:
+    first = builder.insert_element(vector(None), number, _INT(0))
+    return builder.shuffle_vector(first, first, ir.VectorType(_INT, vector.count)(None))
 
 
 @inner

@@ -3,12 +3,10 @@
 A pile is two words, `low` and `high`, and never holds the tile in hand.
 """
 
-from numpy import int64
-
 from borgo.master.core.journal import keep, undo
 from borgo.master.core.laying import lay, list_places, set_figure
 from borgo.master.core.layout import MERIT, Box
-from borgo.master.core.machine import lowest_bit, put
+from borgo.master.core.machine import as_int, lowest_bit, put
 from borgo.master.core.prospects import count_pile
 from borgo.master.core.rating import conclude, foresee, rerate, touch_all
 from lobby.contract.jit import entry
@@ -46,7 +44,7 @@ def rate(boards: Box, desks: Box, books: Box, seat: int, low: int, high: int, ki
 
     count = desk.best = 0
     for index in range(place_count):
-        cell, face = int64(places[index, 0]), places[index, 1]
+        cell, face = as_int(places[index, 0]), places[index, 1]
         spots = lay(board, desk, book.faces[face], cell, seat)
         area = twin = -1
         while True:

@@ -5,7 +5,7 @@ After a step, only the regions that it touched are rated anew, with those that d
 
 from math import exp, log, sqrt
 
-from numpy import int64
+from numpy import float32
 
 from borgo.master.core.contests import describe_hold, list_links
 from borgo.master.core.journal import begin, touch
@@ -28,7 +28,7 @@ from borgo.master.core.layout import (
     Array,
     Record,
 )
-from borgo.master.core.machine import forward, lowest_bit, put, unpack
+from borgo.master.core.machine import as_int, blend, forward, lowest_bit, put, unpack
 from borgo.master.core.prospects import estimate, matters
 from borgo.master.core.scoring import is_closed, most_figures, points_of
 from lobby.contract.jit import inner
@@ -59,7 +59,7 @@ def rerate(board: Record, desk: Record, book: Record) -> None:
     journal, tally = desk.journal, board.tally
     first, crops = journal.steps[journal.depth - 1].regions, 0
     for index in range(first, journal.region_count):
-        key = int64(journal.keys[index])
+        key = as_int(journal.keys[index])
         region, old = board.regions[key], journal.regions[index]
         if region.type != FIELD:
             estimate(board, desk, book, key)
@@ -72,7 +72,7 @@ def rerate(board: Record, desk: Record, book: Record) -> None:
 
     fields = others = 0
     for index in range(first, journal.region_count):
-        key = int64(journal.keys[index])
+        key = as_int(journal.keys[index])
         region, old = board.regions[key], journal.regions[index]
         if region.type == FIELD:
             if board.farmers:
@@ -83,7 +83,7 @@ def rerate(board: Record, desk: Record, book: Record) -> None:
         elif region.worth != old.worth or region.crowd != old.crowd or is_closed(region):
             others |= 1 << key % 64
     for index in range(unpack(tally.held, desk.keys)):
-        key = int64(desk.keys[index])
+        key = as_int(desk.keys[index])
         region = board.regions[key]
         changed = fields if region.type == FIELD else others
         if region.near & changed and region.stamp != board.stamp:
@@ -91,7 +91,7 @@ def rerate(board: Record, desk: Record, book: Record) -> None:
             estimate(board, desk, book, key)
 
     for index in range(first, journal.region_count):
-        key = int64(journal.keys[index])
+        key = as_int(journal.keys[index])
         region = board.regions[key]
         _withdraw(tally, region)
         if matters(region) and (board.farmers or region.type != FIELD):
@@ -103,8 +103,7 @@ def _withdraw(tally: Record, region: Record) -> None:
     while region.summed:
         seat = lowest_bit(region.summed)
         region.summed ^= 1 << seat
-        for channel in range(CHANNELS):
-            tally.sums[seat, channel] -= region.channels[seat % NOBODY, channel]
+        blend(tally.sums[seat], tally.sums[seat], 1, region.channels[seat], -1)
 
 
 @inner
@@ -113,7 +112,7 @@ def _rate(board: Record, desk: Record, book: Record, key: int) -> None:
     if not region.crowd:
         net = book.nets[LOOSE + region.type]
         forward(facts, REGION_FACTS, net.first, net.second, desk.answer)
-        _add(board.tally, desk, region, facts, LOOSE + region.type, int64(NOBODY), 0.0)
+        _add(board.tally, desk, region, facts, LOOSE + region.type, as_int(NOBODY), 0.0)
         return
     net, most = book.nets[region.type], most_figures(region)
     links = list_links(board, desk, book, key)
@@ -122,21 +121,22 @@ def _rate(board: Record, desk: Record, book: Record, key: int) -> None:
             describe_hold(board, desk, book, key, seat, links)
             forward(facts, FACTS, net.first, net.second, desk.answer)
             base = region.worth / UNIT * (region.figures[seat] == most)
-            _add(board.tally, desk, region, facts, int64(region.type), seat, base)
+            _add(board.tally, desk, region, facts, as_int(region.type), seat, base)
 
 
 @inner
 def _add(
     tally: Record, desk: Record, region: Record, facts: Array, net: int, seat: int, base: float
 ) -> None:
-    scale = region.worth / UNIT
-    for channel in range(CHANNELS):
-        value = desk.answer[channel] * (scale if channel < SCALED else 1) + base * (channel == 0)
-        region.channels[seat % NOBODY, channel] = value
-        tally.sums[seat, channel] += region.channels[seat % NOBODY, channel]
+    channels = region.channels[seat]
+    blend(channels, desk.answer, 1, desk.answer, 0)
+    for channel in range(SCALED):
+        channels[channel] *= region.worth / float32(UNIT)
+    channels[0] += float32(base)
+    blend(tally.sums[seat], tally.sums[seat], 1, channels, 1)
     region.summed |= 1 << seat
     if desk.is_noting:
-        _note(desk, facts, net, seat, scale, base)
+        _note(desk, facts, net, seat, region.worth / UNIT, base)
 
 
 @inner
@@ -159,14 +159,15 @@ def foresee(board: Record, desk: Record, book: Record, mover: int, outlook: Arra
         figures += tally.free[seat]
         without += tally.free[seat] == 0
         with_one += tally.free[seat] == 1
+    everyone = desk.everyone
+    blend(everyone, tally.sums[0], 1, tally.sums[1], 1)
+    for seat in range(2, players):
+        blend(everyone, everyone, 1, tally.sums[seat], 1)
     for seat in range(players):
-        for channel in range(CHANNELS):
-            facts[channel] = tally.sums[seat, channel]
-            facts[CHANNELS + channel] = -tally.sums[seat, channel] * each
-            facts[2 * CHANNELS + channel] = tally.sums[NOBODY, channel]
-        for other in range(players):
-            for channel in range(CHANNELS):
-                facts[CHANNELS + channel] += tally.sums[other, channel] * each
+        own = tally.sums[seat]
+        blend(facts, own, 1, own, 0)
+        blend(facts[CHANNELS:], everyone, each, own, -each)
+        blend(facts[2 * CHANNELS :], tally.sums[NOBODY], 1, own, 0)
         free, draws = tally.free[seat], odds.draws[seat]
         order = seat - odds.next + players * (seat < odds.next)
         hand = draws * free / (free + 0.7 + 0.1 * draws)
@@ -178,13 +179,18 @@ def foresee(board: Record, desk: Record, book: Record, mover: int, outlook: Arra
         put(facts, 38, (min(free, draws) / 3, rivals / 3, idle, short, tally.free[odds.next] == 0))
         put(facts, 43, (players == 2, 2 - 4 / players, board.farmers, odds.villas / 2, odds.caps))
         forward(facts, FACTS, net.first, net.second, desk.answer)
-        gain = tally.sums[seat, 0] + tally.sums[seat, SCALED] + desk.answer[0]
+        gain = own[0] + own[SCALED] + desk.answer[0]
         outlook[SCORES + seat] = tally.scores[seat] + UNIT * gain
         doubt += desk.answer[1]
         if desk.is_noting:
-            _note(desk, facts, int64(SEAT_NET), seat, spread, tally.scores[seat] / UNIT)
+            _note(desk, facts, as_int(SEAT_NET), seat, spread, tally.scores[seat] / UNIT)
 
-    spread *= exp(doubt / players)
+    _compare(players, mover, spread * exp(doubt / players), outlook)
+
+
+@inner
+def _compare(players: int, mover: int, spread: float, outlook: Array) -> None:
+    """Turns the scores into chances by a softmax. With more rivals, the lead is a smooth one."""
     top = -1e9
     for seat in range(players):
         if seat != mover:

@@ -102,7 +102,7 @@ def fit(weights: Weights, batch: Batch) -> Fit:
     to_others = to_others / (players[:, None] - 1)
     to_own[:, [0, SCALED]] += slopes[:, :1]
     starts = np.flatnonzero(seat == 0)
-    to_sums = np.zeros(by_seat.shape, np.float32)
+    to_sums: Array = np.zeros(by_seat.shape, np.float32)
     to_sums[at, seat] = to_own + np.add.reduceat(to_others, starts)[at] - to_others
     to_sums[:, NOBODY] = np.add.reduceat(to_loose, starts)
     for net, (facts, hidden) in enumerate(regions):

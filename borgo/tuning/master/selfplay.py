@@ -20,7 +20,8 @@ HINDSIGHT: Final = np.repeat([0.85, 0.7], SEATS)
 
 class Lessons(NamedTuple):
     notes: list[Array]  # by position, each use of a net
-    targets: Array  # by position, each seat's chance and final score
+    seen: Array  # by position, each seat's chance and final score as the core expected them
+    targets: Array  # and in hindsight
 
 
 def options_for(rng: Random) -> Options:
@@ -34,13 +35,13 @@ def lessons(book: Box, seed: int) -> Lessons:
     engine = Engine(book, options.players)
     desk, outlooks = engine.desk[0], engine.outlooks
     at = engine.load(start(options))
-    notes, chosen, best = [], [], []
+    notes, seen, best = [], [], []
     for kind in _shuffled(at, rng):
         desk["is_noting"], desk["note_count"] = True, 0
         engine.glance(at)
         desk["is_noting"] = False
         notes.append(desk["notes"][: desk["note_count"]].copy())
-        chosen.append(outlooks[0, :LEAD].copy())
+        seen.append(outlooks[0, :LEAD].copy())
         at = Position(at.board, at.seat, pile.without(at.pile, kind))
         if count := engine.rate(at, kind):
             leads = outlooks[:count, LEAD]
@@ -54,8 +55,8 @@ def lessons(book: Box, seed: int) -> Lessons:
     targets, surprise = np.array(best), np.zeros(LEAD)
     for index in reversed(range(len(best))):
         targets[index] += HINDSIGHT * surprise
-        surprise = targets[index] - chosen[index]
-    return Lessons(notes, targets)
+        surprise = targets[index] - seen[index]
+    return Lessons(notes, np.array(seen), targets)
 
 
 def outlooks_of(books: Sequence[Box], options: Options, seed: int) -> Iterator[Array]:
