@@ -14,6 +14,7 @@ from lobby.backoffice import (
     ledger,
     notices,
     players,
+    puzzles,
     queues,
     tables,
     tournaments,
@@ -21,6 +22,7 @@ from lobby.backoffice import (
 from lobby.chat.models import Line, Report
 from lobby.daily.models import Attempt, Deal
 from lobby.inbox.models import Delivery
+from lobby.puzzles.models import Puzzle
 from lobby.tables.models import Table
 from lobby.taler.models import Transfer
 from lobby.tournaments.models import Tournament
@@ -36,6 +38,7 @@ site.register(Report, chat.ReportAdmin)
 site.register(Line, chat.LineAdmin)
 site.register(Deal, deals.DealAdmin)
 site.register(Attempt, deals.AttemptAdmin)
+site.register(Puzzle, puzzles.PuzzleAdmin)
 site.register(Tournament, tournaments.TournamentAdmin)
 site.register(Delivery, notices.DeliveryAdmin)
 

@@ -1,4 +1,4 @@
-"""What a player can do with a puzzle: answer it, and then ask for its solution."""
+"""A player answers a puzzle, and may then ask for its solution. An admin can withdraw it."""
 
 from typing import NamedTuple
 
@@ -46,6 +46,17 @@ def ask_for_solution(user_id: int | None, puzzle: Puzzle) -> Booked:
     attempt.shown_on = daily.today()
     Attempt.objects.filter(pk=attempt.pk).update(shown_on=attempt.shown_on)
     return Booked(attempt)
+
+
+@transaction.atomic
+def withdraw(puzzle: Puzzle) -> None:
+    """If it is today's, the day gets another. The day still pays each player only once."""
+    Puzzle.objects.filter(pk=puzzle.pk).update(is_withdrawn=True)
+    puzzle.days.filter(day=daily.today()).delete()
+
+
+def restore(puzzle: Puzzle) -> None:
+    Puzzle.objects.filter(pk=puzzle.pk).update(is_withdrawn=False)
 
 
 def attempt_of(user_id: int | None, puzzle_id: str) -> Attempt | None:

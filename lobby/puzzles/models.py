@@ -5,6 +5,7 @@ import msgspec
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from lobby import clock, contract
 from lobby.puzzles.ratings import Skill, first_skill
@@ -28,11 +29,12 @@ class Puzzle(Rated):
     """Rows are never deleted, so that attempts outlive the set that a puzzle came with."""
 
     id = models.CharField(primary_key=True, max_length=ID_DIGITS)
-    game = models.CharField(max_length=32)
+    game = models.CharField(_("game"), max_length=32)
     rules_version = models.PositiveSmallIntegerField()
     # The hash of the shipped set that last had it. Empty if it was found on this site.
     edition = models.CharField(max_length=16, blank=True)
     is_retired = models.BooleanField(default=False)  # the shipped set no longer has it
+    is_withdrawn = models.BooleanField(_("withdrawn"), default=False)  # by an admin
     table = models.ForeignKey(Table, models.SET_NULL, null=True, blank=True, related_name="+")
 
     # The verdict's `Kind`, as columns to filter and count by.
@@ -44,6 +46,8 @@ class Puzzle(Rated):
     verdict_json = models.TextField()
 
     class Meta:
+        verbose_name = _("puzzle")
+        verbose_name_plural = _("puzzles")
         indexes = [models.Index(name="puzzle_edition", fields=["game", "edition"])]
 
     def __str__(self) -> str:

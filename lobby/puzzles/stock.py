@@ -26,7 +26,8 @@ def playable(game: Game[Any]) -> QuerySet[Puzzle]:
     edition = _edition(game.puzzles.file)
     if edition and not _is_stocked(game, edition):
         _stock(game, game.puzzles.file, edition)
-    return Puzzle.objects.filter(game=game.info.slug, rules_version=game.info.rules_version)
+    own = Puzzle.objects.filter(game=game.info.slug, rules_version=game.info.rules_version)
+    return own.filter(is_withdrawn=False)
 
 
 def offered(game: Game[Any]) -> QuerySet[Puzzle]:
