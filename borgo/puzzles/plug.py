@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
-from borgo.puzzles import themes, words
+from borgo.puzzles import faults, themes, words
 from borgo.rules.moves import read_move
 from borgo.rules.preview import drawn_tile
 from borgo.rules.state import State
@@ -40,3 +40,9 @@ class BorgoPuzzles(Puzzles[State]):
 
     def explain(self, state: State, move: Move, names: Sequence[str], theme: str) -> list[str]:
         return words.explain(state, read_move(state, move), names, theme)
+
+    def fault(
+        self, state: State, move: Move, solutions: Sequence[Move], names: Sequence[str], theme: str
+    ) -> str | None:
+        right = [read_move(state, each) for each in solutions]
+        return faults.fault(state, read_move(state, move), right, names, theme)

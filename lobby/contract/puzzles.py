@@ -31,7 +31,7 @@ class Theme:
 
 
 class Puzzles(Protocol[State]):
-    """Its object holds no data. Only `explain` may translate: the rest runs without Django."""
+    """Its object holds no data. Only `explain` and `fault` translate; the rest needs no Django."""
 
     @property
     @abstractmethod
@@ -61,6 +61,12 @@ class Puzzles(Protocol[State]):
         `move` is any that the rules accept, and `names` are by seat. What bears on `theme` is
         among them.
         """
+
+    def fault(
+        self, state: State, move: Move, solutions: Sequence[Move], names: Sequence[str], theme: str
+    ) -> str | None:
+        """One true sentence on what a wrong move lacks. It may name the idea, but not the move."""
+        return None
 
     def is_worth_asking(self, state: State) -> bool:
         """False for a decision that would make a dull puzzle, however clear its best move."""

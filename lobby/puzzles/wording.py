@@ -64,9 +64,13 @@ def feedback(judge: Judge, judged: Judged, booked: Booked, *, is_shown: bool = F
     assert game.puzzles is not None
     assert judged.step.move is not None
     theme = theme_named(game, puzzle.theme) if judged.is_right else None
-    sentences = game.puzzles.explain(
-        judge.state, judged.step.move, seat_names(judge), theme.name if theme else ""
-    )
+    move, names = judged.step.move, seat_names(judge)
+    sentences = game.puzzles.explain(judge.state, move, names, theme.name if theme else "")
+    solutions = puzzle.verdict.solutions
+    if not judged.is_right and (
+        fault := game.puzzles.fault(judge.state, move, solutions, names, puzzle.theme)
+    ):
+        sentences.insert(0, fault)
     bars = _bars(judge, judged, is_shown)
     if not judged.is_right:
         title, tone = _("There is a better move."), "bad"
@@ -95,7 +99,7 @@ def feedback(judge: Judge, judged: Judged, booked: Booked, *, is_shown: bool = F
 
 
 def _bars(judge: Judge, judged: Judged, is_shown: bool) -> list[Bar]:
-    label = _("The solution") if is_shown else _("Your move")
+    label = _("The solution") if is_shown else pgettext("puzzle", "Your move")
     own = Bar(label, _percent(judged.chance), judged.is_right)
     if not judged.is_right:
         return [own, Bar(_("The solution"), _percent(judge.solution().chance), True)]

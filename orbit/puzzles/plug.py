@@ -6,7 +6,7 @@ from random import Random
 
 from lobby.contract import Move, Options
 from lobby.contract.puzzles import Puzzles
-from orbit.puzzles import facts, themes, words
+from orbit.puzzles import facts, faults, themes, words
 from orbit.rules import State, jam_risk, legal
 
 LEAST_RISK = 0.05  # below it, docking on needs no thought
@@ -40,3 +40,8 @@ class OrbitPuzzles(Puzzles[State]):
 
     def explain(self, state: State, move: Move, names: Sequence[str], theme: str) -> list[str]:
         return words.explain(state, move, names)
+
+    def fault(
+        self, state: State, move: Move, solutions: Sequence[Move], names: Sequence[str], theme: str
+    ) -> str | None:
+        return faults.fault(state, move, solutions[0], names)

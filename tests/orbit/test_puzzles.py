@@ -147,6 +147,21 @@ def test_greed_is_for_vp_and_else_for_coins_and_ties_all_count(bay, phase, greed
     assert GAME.puzzles.greediest(table.state) == greediest
 
 
+@pytest.mark.parametrize(
+    ("wrong", "solution", "told"),
+    [
+        (take("aqua-c1-d1"), take("guard-1"), "more victory points in this turn"),
+        (take("aqua-c1-d1"), take("helios-c4-d4"), "more coins"),
+        (take("guard-1"), take("pilot-1"), "a person in the bay"),
+        (take("guard-1"), {"do": "pass"}, "less good than taking none"),
+    ],
+)
+def test_a_wrong_card_is_told_what_it_lacks(wrong, solution, told):
+    bay = "guard-1 pilot-1 helios-c4-d4 aqua-c1-d1"
+    state = Table(seat(4), seat(), bay=bay, phase="trading", takes=1).state
+    assert told in GAME.puzzles.fault(state, wrong, [solution], NAMES[:2], "buy")
+
+
 def test_a_theme_does_not_depend_on_the_answer():
     state = Table(seat(4, ELEVEN_VP), seat(), bay="guard-1 aqua-c1-d1").state
     both = GAME.puzzles.theme(state, STOP, REVEAL), GAME.puzzles.theme(state, REVEAL, STOP)

@@ -35,7 +35,8 @@ def test_a_wrong_answer_is_told_what_it_does_and_what_it_costs(client, ada, puzz
     reply = answer(client, puzzle, GIVE).json()
     (_, best), (_, worse) = puzzle.verdict.chances
     assert not reply["isRight"]
-    assert reply["words"]["text"].startswith("You give the")
+    assert reply["words"]["text"].startswith("That helps your rival.")
+    assert "You give the" in reply["card"]
     assert f"{100 * worse:.0f} in 100, against {100 * best:.0f} for" in reply["words"]["text"]
     assert "keep" not in reply["card"] + reply["words"]["text"]
     assert "Card " not in reply["card"]  # the theme

@@ -29,3 +29,8 @@ class TinyPuzzles(Puzzles[State]):
 
     def explain(self, state: State, move: Move, names: Sequence[str], theme: str) -> list[str]:
         return [f"You {move['do']} the {state.card}."]
+
+    def fault(
+        self, state: State, move: Move, solutions: Sequence[Move], names: Sequence[str], theme: str
+    ) -> str | None:
+        return "That helps your rival."

@@ -8,7 +8,7 @@ from lobby.contract.puzzles import Theme
 from lobby.records.puzzles.format import Kind
 
 MOST_AHEAD = 3  # by how many puzzles one of a theme's balanced answers may lead another
-THEME_SHARE = 0.3  # of a shipped set, so that it has four themes or more
+THEME_SHARE = 0.27  # of a shipped set, so that it has four themes or more
 GREEDY_SHARE = 0.45  # of a shipped set
 
 
