@@ -24,6 +24,7 @@ usage: speedtisch COMMAND [ARGUMENTS]
 
   import_sqlite   move an embedded site to PostgreSQL
   make_puzzles    find the puzzles that a game ships
+  prepare         compile the masters now, so that no player waits for it
 
 `speedtisch COMMAND --help` explains one. `speedtisch help` also lists Django's commands."""
 
