@@ -1,6 +1,7 @@
 """The built package, with nothing of the checkout in reach."""
 
-import site
+import json
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -8,9 +9,12 @@ from pathlib import Path
 
 import pytest
 
+from lobby.contract import cores
 from tests.support.player import Player, http, play_out
 from tests.support.processes import ROOT
 from tests.support.site import Site
+
+GAMES = ("borgo", "orbit")
 
 
 @pytest.fixture(scope="module")
@@ -22,16 +26,27 @@ def wheel(tmp_path_factory):
     return next(folder.glob("*.whl"))
 
 
-@pytest.fixture(scope="module")
-def installed(wheel, tmp_path_factory):
+@pytest.fixture(params=["wheel", "git"])
+def source(request):
+    """What pip is given. From git it takes the last commit, and builds with our own tools."""
+    if request.param == "wheel":
+        return request.getfixturevalue("wheel")
+    if not (shutil.which("git") and (ROOT / ".git").exists()):
+        pytest.skip("This is no git checkout.")
+    return f"git+{ROOT.as_uri()}"
+
+
+@pytest.fixture
+def installed(source, tmp_path):
     """The command, in a new venv. That borrows our dependencies, so no network is needed."""
-    venv = tmp_path_factory.mktemp("venv")
+    venv = tmp_path / "venv"
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", venv], check=True)
-    pip = [sys.executable, "-m", "pip", "--python", venv / "bin" / "python"]
-    subprocess.run([*pip, "install", "--no-deps", "--no-index", "--no-compile", wheel], check=True)
     # Python follows no .pth file in a folder named this way, so the checkout stays out of reach.
     packages = next(venv.glob("lib/*/site-packages"))
-    (packages / "borrowed.pth").write_text("\n".join(site.getsitepackages()))
+    (packages / "borrowed.pth").write_text(str(Path(pytest.__file__).parents[1]))
+    pip = [sys.executable, "-m", "pip", "--python", venv / "bin" / "python", "install"]
+    offline = ["--no-deps", "--no-index", "--no-build-isolation"]
+    subprocess.run([*pip, *offline, "--ignore-installed", "--no-compile", source], check=True)
     return venv / "bin" / "speedtisch"
 
 
@@ -54,7 +69,15 @@ def test_the_wheel_holds_the_font_and_names_its_licence(wheel):
     assert f"License-File: {fonts}/OFL.txt" in metadata
 
 
-def test_the_installed_command_serves_a_whole_game_and_speaks_german(installed):
+def test_the_wheel_holds_each_games_weights_and_puzzles(wheel):
+    names = set(zipfile.ZipFile(wheel).namelist())
+    for game in GAMES:
+        weights = {path.relative_to(ROOT).as_posix() for path in ROOT.glob(f"{game}/**/*.npz")}
+        assert weights
+        assert {*weights, f"{game}/puzzles/shipped.jsonl.gz"} <= names
+
+
+def test_the_installed_site_plays_the_master_serves_puzzles_and_speaks_german(installed):
     with Site(program=[installed], DJANGO_SETTINGS_MODULE="speedtisch.settings") as served:
         token = served.manage("token", "Jörg").stdout.strip()
         player = Player(served.url, "Jörg", password="", id=0, token=token, session="")
@@ -68,7 +91,32 @@ def test_the_installed_command_serves_a_whole_game_and_speaks_german(installed):
         assert "Anmelden" in in_german("/")
         assert "Gegen Computer" in in_german("/borgo/")
         assert "Legen" in in_german("/catalogue.js?game=borgo")
-        for game in ("borgo", "orbit"):
+        for game in GAMES:
             assert "mount" in in_german(f"/static/{game}/table.js")
+            serves_its_puzzles(served, game)
+            if cores.can_compile():
+                the_master_moves(player, game)
         assert served.manage("audit").returncode == 0
         assert "Traceback" not in served.news()
+
+
+def serves_its_puzzles(served, game):
+    printed = served.manage("puzzles", game, check=True).stdout.splitlines()
+    page = http.get(f"{served.url}/puzzles/{game}/today/", follow_redirects=True)
+    assert page.status_code == 200
+    assert page.url.path in {f"/puzzles/{game}/{json.loads(line)['id']}/" for line in printed}
+
+
+def the_master_moves(player, game):
+    table = player.open_table(game, level="master", options={"players": 2})
+    assert "master" in [seat["computer"] for seat in table["seats"]]
+    own_moves = []
+
+    def choose(now):
+        own_moves.append(now["legal"][-1])
+        return own_moves[-1]
+
+    def it_has_moved(now):
+        return len(player.get(f"tables/{now['id']}/record")["moves"]) > len(own_moves)
+
+    assert play_out(table, player, choose=choose, until=it_has_moved)["status"] == "running"

@@ -39,7 +39,8 @@ TWINS = {
     "stack/test_fuzzing.py": ["nonsense[production]"],
     "stack/test_hangs.py": ["full_disk[production]"],
     "stack/test_metrics.py": ["whole_sites_figures[production]"],
-    "stack/test_stored_site.py": ["plays_on[0.1.0-production]"],
+    "stack/test_package.py": ["plays_the_master[git]"],
+    "stack/test_stored_site.py": ["plays_on[0.1.0-production]", "plays_on[0.2.0-production]"],
     "tournaments/test_races.py": ["after_a_kill[production]"],
 }
 OTHERS = {

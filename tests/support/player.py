@@ -50,6 +50,21 @@ class Player:
     def post(self, path, **body):
         return _success(self.request("POST", path, json=body))
 
+    def page(self, path):
+        """As their browser asks for it, by the session."""
+        return self._browse("GET", path)
+
+    def submit(self, path, **content):
+        """Posts `data`, or `json`, as one of their pages would."""
+        return self._browse("POST", path, **content)
+
+    def _browse(self, method, path, **content):
+        token = "a" * 32
+        headers = {"Cookie": f"sessionid={self.session}; csrftoken={token}", "X-CSRFToken": token}
+        response = http.request(method, self.url + path, headers=headers, **content)
+        assert not response.is_error, f"{path}: {response.status_code} {response.text[:500]}"
+        return response
+
     def open_table(self, game="tiny", mode="computer", **settings):
         return self.post("tables", game=game, mode=mode, **settings)
 
