@@ -3,7 +3,7 @@
 Each game is measured on three sets of two-seat games. It exits with 1 if a target is missed.
 
   --games    The master plays itself at a glance. A position counts for the chance that lies
-             within 5 in a hundred of what it was given, for each seat.
+             within 5 in a hundred of what it was given, for each seat. `--players` seats more.
   --reviews  The master plays normal, with swapped seats, and the whole game is reviewed. That
              gives the luck, what the sums miss the result by, the losses and the time.
   --planted  Strong plays itself, and one seat makes one move that strong rates at least `BAD`
@@ -55,13 +55,15 @@ class Reviewed(NamedTuple):
     seconds: float
 
 
-def options_of(game: Game[Any]) -> dict[str, Any]:
-    return game.info.defaults | {"players": 2}
+def options_of(game: Game[Any], players: int = 2) -> dict[str, Any]:
+    return game.info.defaults | {"players": players}
 
 
-def play(game: Game[Any], rng: Random, choose: Callable[[Any, int], Move]) -> tuple[Log, Any]:
+def play(
+    game: Game[Any], rng: Random, choose: Callable[[Any, int], Move], players: int = 2
+) -> tuple[Log, Any]:
     """`choose` is given the state and the move's number. Returns the log and the last state."""
-    state, move, log = game.start(options_of(game)), None, []
+    state, move, log = game.start(options_of(game, players)), None, []
     deal = Random(rng.random())
     while True:
         draws = []
@@ -80,7 +82,7 @@ def wins(game: Game[Any], last: Any) -> list[float]:
     return [(rank == 1) / ranks.count(1) for rank in ranks]
 
 
-def glanced_game(slug: str, seed: int, number: int) -> list[tuple[float, float]]:
+def glanced_game(slug: str, seed: int, number: int, players: int) -> list[tuple[float, float]]:
     """For each position and seat: the chance that it was given, and its share of the win."""
     game, rng, given = GAMES[slug], Random(f"glance/{seed}/{number}"), []
 
@@ -89,7 +91,7 @@ def glanced_game(slug: str, seed: int, number: int) -> list[tuple[float, float]]
         given.append(best.chances)
         return best.move
 
-    won = wins(game, play(game, rng, choose)[1])
+    won = wins(game, play(game, rng, choose, players)[1])
     return [pair for chances in given for pair in zip(chances, won, strict=True)]
 
 
@@ -171,14 +173,14 @@ def blunders(games: list[bool | None]) -> list[Row]:
 
 
 def measure(slug: str, given: argparse.Namespace) -> list[Row]:
-    def run(one_game: Callable[[str, int, int], Outcome], count: int) -> list[Outcome]:
+    def run(one_game: Callable[..., Outcome], count: int, **more: int) -> list[Outcome]:
         print(f"{slug}: {count} times {one_game.__name__}", file=sys.stderr, flush=True)
-        return list(pool.map(partial(one_game, slug, given.seed), range(count)))
+        return list(pool.map(partial(one_game, slug, given.seed, **more), range(count)))
 
     rows = []
     with ProcessPoolExecutor(given.jobs, initializer=load_core, initargs=(slug,)) as pool:
         if given.games:
-            rows += calibration(run(glanced_game, given.games))
+            rows += calibration(run(glanced_game, given.games, players=given.players))
         if given.reviews:
             rows += honesty(run(reviewed_game, given.reviews))
         if given.planted:
@@ -198,6 +200,7 @@ def main() -> int:
     parser.add_argument("--game", choices=GAMES, help="default: both")
     for name, count in {"games": 1000, "reviews": 40, "planted": 60}.items():
         parser.add_argument(f"--{name}", type=int, default=count, help=f"default: {count}; 0 skips")
+    parser.add_argument("--players", type=int, default=2, choices=range(2, 6), help="for --games")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=1, help="processes; default: 1")
     given = parser.parse_args()
