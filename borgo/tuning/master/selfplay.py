@@ -1,12 +1,12 @@
 """Games on the core alone, without search, and what their positions were worth in hindsight."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import Final, NamedTuple
 
 import numpy as np
 
-from borgo.master.core.layout import LEAD, MERIT, SCORES, SEATS, Array, Box
+from borgo.master.core.layout import LEAD, SCORES, SEATS, Array, Box
 from borgo.master.engine import Engine, Position
 from borgo.rules import pile
 from borgo.rules.state import Options, start
@@ -59,23 +59,21 @@ def lessons(book: Box, seed: int) -> Lessons:
     return Lessons(notes, np.array(seen), targets)
 
 
-def outlooks_of(books: Sequence[Box], options: Options, seed: int) -> Iterator[Array]:
-    """A game with a book for each seat: the outlook after each tile, the last being the result."""
+def result_of(books: Sequence[Box], options: Options, seed: int) -> Array:
+    """A game with a book for each seat: each seat's share of the win, and its score."""
     engines = [Engine(book, options.players) for book in books]
     at = engines[0].load(start(options))
     for kind in _shuffled(at, Random(seed)):
         at, engine = Position(at.board, at.seat, pile.without(at.pile, kind)), engines[at.seat]
         if engine.rate(at, kind):
-            yield engine.outlooks[engine.best, :MERIT].copy()
             at = engine.make(at, engine.move(engine.best))
-        else:
-            yield engine.glance(at)[:MERIT].copy()
+    return engines[0].glance(at)[:LEAD]
 
 
 def duel(book: Box, rival: Box, options: Options, seed: int) -> tuple[float, float]:
     """The book's share of the wins and its mean lead, on one pile from both seats."""
-    *_, first = outlooks_of([book, rival], options, seed)
-    *_, second = outlooks_of([rival, book], options, seed)
+    first = result_of([book, rival], options, seed)
+    second = result_of([rival, book], options, seed)
     lead = first[SCORES] - first[SCORES + 1] + second[SCORES + 1] - second[SCORES]
     return (first[0] + second[1]) / 2, lead / 2
 
