@@ -9,17 +9,21 @@ from importlib.resources import files
 from typing import Any
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.template.response import SimpleTemplateResponse
 from django.urls import URLPattern
 from django_rq.admin import QueueAdmin
+from django_rq.settings import get_queues_list
 from redis import RedisError
+from rq.exceptions import NoSuchJobError
 
 from lobby import limits
 
 INLINE_STYLE = re.compile(r'<style>([^<]+)</style>| style="([^"]+)"')
 # They only call a jQuery plugin that Django no longer has; its own script does that job.
 INLINE_SCRIPT = re.compile(rb'<script type="text/javascript">[^<]+</script>')
+# django-rq looks these up in its list of queues without a check.
+QUEUE_NUMBERS = ("queue_index", "scheduler_index")
 
 
 class QueuesAdmin(QueueAdmin):
@@ -34,10 +38,14 @@ class QueuesAdmin(QueueAdmin):
 def _with_policy(view: Callable[..., Any]) -> Callable[..., HttpResponse]:
     @wraps(view)
     def wrapped(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if any(kwargs.get(name, 0) >= len(get_queues_list()) for name in QUEUE_NUMBERS):
+            raise Http404
         try:
             response: HttpResponse = view(request, *args, **kwargs)
         except RedisError as error:
             raise limits.unavailable() from error
+        except NoSuchJobError as error:  # It was done while its page stood open.
+            raise Http404 from error
         if isinstance(response, SimpleTemplateResponse):
             response.render()
         response.content = INLINE_SCRIPT.sub(b"", response.content)

@@ -158,6 +158,8 @@ def test_the_queues_show_a_waiting_job(client):
     moves = f"/admin/django_rq/dashboard/queues/{sorted(queue.THREADS).index('moves')}/"
     assert job.id in client.get(moves).text
     assert "sometable" in client.get(f"{moves}{job.id}/").text
+    for gone in ("queues/99/", "workers/99/", "schedulers/99/", "queues/0/done-since/delete/"):
+        assert client.get(f"/admin/django_rq/dashboard/{gone}").status_code == 404
 
 
 def test_tables_are_filtered_by_game(client):
