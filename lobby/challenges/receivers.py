@@ -20,7 +20,7 @@ from lobby.tables.models import Status, Table
 from lobby.tables.seats import Seat
 
 # What the people at a table hear of its invitations. Coming to the table deals with these.
-REFUSALS = ("challenge_declined", "challenge_lapsed")
+REFUSALS = ("challenge_declined", "challenge_lapsed", "rematch_declined")
 ANSWERS = ("challenge_accepted", *REFUSALS)
 
 
@@ -30,8 +30,7 @@ def follow_kept_seats(table: Table, before: Json, **_: Any) -> None:
         if "seats" in before and _invites(table):
             earlier = SeatsText.decoder.decode(before["seats"])
             _tell_the_invited(table, earlier)
-            if table.kind.is_challenge:
-                _tell_of_answers(table, earlier)
+            _tell_of_answers(table, earlier)
     # A table that starts against computers changes its mode, and with it its kind.
     elif before.get("status") == Status.WAITING and (_invites(table) or "mode" in before):
         about = Notice.objects.filter(subject=table.id, kind=Kind.INVITATION)
@@ -73,13 +72,14 @@ def _tell_of_answers(table: Table, earlier: Sequence[Seat]) -> None:
     away = _users([seat for seat in table.people if seat.is_away(now)])
     back = _users([seat for seat in earlier if seat.ready and seat.is_away(now)]) - away
     notices.mark_read(Notice.objects.filter(subject=table.id, cause__in=ANSWERS, user__in=back))
+    declined = "challenge_declined" if table.kind.is_challenge else "rematch_declined"
     for user_id in sorted(_kept(earlier) - _users(table.seats)):
         if table.host_id in away and not invitations.is_uninvited(table, user_id):
-            _send(table, table.host_id, "challenge_declined", user_id)
+            _send(table, table.host_id, declined, user_id)
         elif table.host_id in away and now >= invitations.lapse_at(table):
             _send(table, table.host_id, "challenge_lapsed", user_id)
     newcomers = _users(table.people) - _users([seat for seat in earlier if seat.ready])
-    if newcomers and len(table.people) == table.size:
+    if table.kind.is_challenge and newcomers and len(table.people) == table.size:
         for user_id in sorted(away - newcomers):
             _send(table, user_id, "challenge_accepted", min(newcomers))
 

@@ -29,6 +29,11 @@ def declined(notice: Notice) -> Worded:
     return _worded(notice, _("%(name)s has declined your challenge"), _offer(notice))
 
 
+@words_for("rematch_declined")
+def rematch_declined(notice: Notice) -> Worded:
+    return _worded(notice, _("%(name)s has declined your rematch"), _offer(notice))
+
+
 @words_for("challenge_lapsed")
 def lapsed(notice: Notice) -> Worded:
     return _worded(notice, _("%(name)s did not answer your challenge"), _offer(notice))

@@ -16,6 +16,7 @@ from lobby.turns import end_words
 
 # Whoever adds the first row of a change with one of these causes has done it, and knows.
 OWN_DOING = ("person", "leave", "resign")
+DECLINED = ("challenge_declined", "rematch_declined")
 
 
 @receiver(signals.table_changed)
@@ -53,9 +54,9 @@ def _tell_of_end(table: Table, rows: Sequence[Row]) -> None:
 
 def _yet_to_be_told(table: Table) -> list[Seat]:
     """A no can close a table at once, and word of that would replace the push of the no."""
-    if table.days or table.end_reason != EndReason.IDLE or not table.kind.is_challenge:
+    if table.days or table.end_reason != EndReason.IDLE:
         return table.people
-    refusals = Notice.objects.filter(subject=table.id, cause="challenge_declined", read_at=None)
+    refusals = Notice.objects.filter(subject=table.id, cause__in=DECLINED, read_at=None)
     told = set(refusals.values_list("user", flat=True))
     return [seat for seat in table.people if seat.user not in told]
 

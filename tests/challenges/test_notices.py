@@ -7,7 +7,7 @@ from lobby.inbox import notices, wording
 from lobby.tables.actions import declining, hosting, joining, leaving
 from lobby.tables.actions.rematch import rematch
 from tests.challenges.helpers import DAY, challenge, unread
-from tests.tables.helpers import people, run_what_is_due, running
+from tests.tables.helpers import At, people, run_what_is_due, running, waiting
 
 pytestmark = pytest.mark.django_db
 ANSWERS = [
@@ -37,6 +37,7 @@ def test_an_invitation_is_read_by_itself_once_dealt_with(answer):
         assert ada.username in words(bob).title
         answer(table_id, ada, bob)
         assert unread(bob) == []
+        notices.mark_read(ada.notices.all())
 
 
 def test_it_names_who_asks_the_game_and_the_stake():
@@ -70,6 +71,19 @@ def test_a_host_who_is_away_hears_of_a_no(clock, is_there):
     run_what_is_due()
     assert unread(ada) == ([] if is_there else ["challenge_declined"])
     assert is_there or words(ada).title == f"{bob.username} has declined your challenge"
+
+
+def test_the_host_of_a_slow_rematch_hears_of_a_no(clock):
+    ada, bob = people(2)
+    old = waiting(ada, bob, days=3)
+    old.play_out()
+    new = rematch(old.id, ada)
+    clock.advance(DAY)
+    declining.decline(new.id, bob.pk)
+    assert (unread(ada), unread(bob)) == (["rematch_declined"], [])
+    assert words(ada).title == f"{bob.username} has declined your rematch"
+    At(new).connect(ada)
+    assert unread(ada) == []
 
 
 def test_a_host_hears_that_an_invitation_has_run_out(clock):
