@@ -15,6 +15,7 @@ from lobby.daily import pushed_parts as daily
 from lobby.friends import pushed_parts as friends
 from lobby.pages import awaiting, balance, home, listings
 from lobby.pages.inbox import bell, listing
+from lobby.pages.tournaments import listing as tournament_lists
 from lobby.pages.tournaments import parts as tournaments
 from lobby.tables.models import Player
 from lobby.tables.reading import turns
@@ -103,6 +104,7 @@ PARTS = (
     Part("online", _online, _online_revisions, compared_every=5),
     *daily.PARTS,
     *tournaments.PARTS,
+    *tournament_lists.PARTS,
     *friends.PARTS,
     *home.PARTS,
     bell.PART,

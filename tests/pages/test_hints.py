@@ -11,8 +11,10 @@ from lobby.pages import hall_lists
 from lobby.pages.pushed_parts import PARTS
 from lobby.tables.actions import hosting, joining, leaving
 from lobby.taler import actions as taler
+from lobby.tournaments.actions import closing, entering
 from lobby.web.pushed import Reader
 from tests.daily.helpers import finished, set_time
+from tests.pages.tournaments.helpers import founded
 from tests.tables.helpers import GIVE, KEEP, against_computer, people, person, running, waiting
 
 pytestmark = pytest.mark.django_db
@@ -72,9 +74,14 @@ def test_a_row_is_rendered_once_for_each_language_and_change(monkeypatch):
     assert "Zuschauen" in rows[growing.id]
 
 
-@pytest.mark.parametrize(
-    "part", [part for part in PARTS if not part.needs_a_tournament], ids=lambda part: part.name
-)
+ONE_OF_EACH = [
+    part
+    for part in PARTS
+    if not part.needs_a_tournament and part.name not in ("tournaments-borgo", "tournaments-orbit")
+]
+
+
+@pytest.mark.parametrize("part", ONE_OF_EACH, ids=lambda part: part.name)
 def test_a_revision_changes_whenever_its_part_does_and_is_shared_only_by_equals(part, clock):
     set_time(clock, "2031-06-11 12:00+02:00")
     ada, bob, cleo = people(3)
@@ -94,9 +101,13 @@ def test_a_revision_changes_whenever_its_part_does_and_is_shared_only_by_equals(
         lambda: daily.play(bob, "tiny"),
         lambda: taler.collect_bonus(cleo),
         lambda: waiting(cleo, invite=[bob.username], days=1),
+        lambda: cups.append(founded(ada, [bob])),
+        lambda: entering.join(cups[0].id, cleo),
+        lambda: entering.leave(cups[0].id, bob),
+        lambda: closing.call_off(cups[0].id, ada),
         lambda: clock.advance(86_400),
     ]
-    tables, seen = [], {}
+    tables, cups, seen = [], [], {}
     for step in steps:
         step()
         for reader, user, revision in zip(readers, users, part.revisions(readers), strict=True):

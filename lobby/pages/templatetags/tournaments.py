@@ -6,8 +6,9 @@ from django import template
 
 from lobby.accounts.models import User
 from lobby.contract import games
-from lobby.pages.tournaments import index, words
+from lobby.pages.tournaments import listing, words
 from lobby.tournaments.reading import lists
+from lobby.web.polled import Polled
 
 MOST_TROPHIES = 24
 
@@ -20,10 +21,9 @@ register.filter("time_in_words", words.time_of)
 register.filter("status_in_words", words.status_of)
 
 
-@register.inclusion_tag("tournaments/own.html", takes_context=True)
-def own_tournaments(context: template.Context) -> dict[str, Any]:
-    user = context["user"]
-    return {"tournaments": index.own(user.pk), "user": user}
+@register.simple_tag(takes_context=True)
+def own_tournaments(context: template.Context) -> Polled:
+    return listing.own_card(context["user"].pk)
 
 
 @register.inclusion_tag("tournaments/trophies.html", takes_context=True)

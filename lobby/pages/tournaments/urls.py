@@ -29,6 +29,9 @@ of_one = [
 
 urlpatterns = [
     path("tournaments/", index.index, name="tournaments"),
+    path("tournaments/list/", index.poll, name="tournament_list"),
+    path("tournaments/list/<slug:slug>/", index.poll, name="tournament_list"),
+    path("home/tournaments/", index.poll_own, name="home_tournaments"),
     path("tournaments/new/", organising.choose, name="tournament_new"),
     path("tournaments/new/<slug:preset>/<slug:slug>/", organising.new, name="tournament_form"),
     path("tournaments/<slug:tournament_id>/", include(of_one)),
