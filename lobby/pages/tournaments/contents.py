@@ -14,8 +14,8 @@ from lobby.pages.tournaments import (
     players_prompt,
     words,
 )
-from lobby.tournaments.models import Entry, Format, Outcome, Status
-from lobby.tournaments.reading import overview
+from lobby.tournaments.models import Entrant, Entry, Exit, Format, Outcome, Status
+from lobby.tournaments.reading import overview, steps
 from lobby.tournaments.reading.overview import Line, Overview, RoundView
 
 Item = TypeVar("Item")
@@ -30,6 +30,17 @@ PODIUM = 3
 
 def organises(view: Overview, user: User | None) -> bool:
     return user is not None and user.pk == view.tournament.organiser_id
+
+
+def _powers(view: Overview, user: User | None) -> steps.Powers:
+    """The organiser's. An admin shares one rendering with other readers, so is shown no tools."""
+    return steps.powers(view, user) if user and organises(view, user) else steps.Powers()
+
+
+def taken_out(view: Overview) -> list[Entrant]:
+    """Those whom the organiser may take back in."""
+    may_return = view.record.has_main_round_left and not view.tournament.is_duplicate
+    return [it for it in view.entrants if may_return and it.exit in (Exit.ORGANISER, Exit.FORFEITS)]
 
 
 def progress(view: Overview) -> str:
@@ -59,6 +70,7 @@ def top(view: Overview, user: User | None) -> Context:
         "playing": players_prompt.of(view, user),
         "asking": view.asking if steers else [],
         "unplayed": _unplayed(view) if steers else [],
+        "corrects": _powers(view, user).corrects,
     }
 
 
@@ -74,7 +86,7 @@ def games(view: Overview, user: User | None, shown: RoundView | None = None) -> 
     steers = organises(view, user) and not view.tournament.is_over
     live = overview.live(view)
     shown = shown or next(reversed(view.rounds), None)
-    context: Context = {"steers": steers}
+    context: Context = {"judged": _judged(view, _powers(view, user))}
     if steers and view.draft:
         context["draft"] = view.draft
         context["draft_name"] = words.round_name(view, view.draft.number)
@@ -89,6 +101,12 @@ def games(view: Overview, user: User | None, shown: RoundView | None = None) -> 
             "has_final": len(main) < len(view.rounds),
         }
     return context
+
+
+def _judged(view: Overview, powers: steps.Powers) -> set[int]:
+    """The games that the reader may end or correct."""
+    played = (game for round_ in view.rounds for game in round_.games)
+    return {it.id for it in played if powers.ends(it) or (powers.corrects and it.is_over)}
 
 
 def standings(view: Overview, user: User | None) -> Context:
@@ -109,13 +127,13 @@ def standings(view: Overview, user: User | None) -> Context:
 
 
 def about(view: Overview, user: User | None) -> Context:
-    steers = organises(view, user) and not view.tournament.is_over
     entrant = view.entrant_of(user.pk) if user else None
     is_in = entrant is not None and entrant.state != Entry.WITHDRAWN
     return {
         "labels": words.settings_of(view.tournament),
         "sentences": words.sentences_of(view.tournament),
-        "steers": steers,
+        "powers": _powers(view, user),
+        "takes_back": bool(taken_out(view)),
         "may_leave": is_in and not view.tournament.is_over,
     }
 

@@ -1,5 +1,6 @@
 """The organiser's pages for one game, for withdrawing someone, and for calling it all off."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
@@ -11,10 +12,10 @@ from django.views.decorators.http import require_http_methods, require_safe
 from lobby.accounts.models import User
 from lobby.errors import Forbidden, Invalid, NotFound, Refused
 from lobby.pages.table_form import Pick
-from lobby.pages.tournaments import cards, words
+from lobby.pages.tournaments import cards, contents, words
 from lobby.pages.tournaments.page import readable, reader, show
 from lobby.tournaments.actions import judging
-from lobby.tournaments.models import Entry, Exit
+from lobby.tournaments.models import Entrant, Entry
 from lobby.tournaments.reading import overview, steps
 from lobby.tournaments.reading.overview import GameView, Overview
 
@@ -104,12 +105,16 @@ def game(request: HttpRequest, view: Overview, game_id: int) -> HttpResponse:
 @require_safe
 @readable
 def ask_whom_to_withdraw(request: HttpRequest, view: Overview) -> HttpResponse:
-    organiser(request, view)
-    by_name = sorted(view.entrants, key=lambda it: it.name.casefold())
-    entrants = [it for it in by_name if it.state == Entry.IN]
-    may_return = view.record.has_main_round_left and not view.tournament.is_duplicate
-    out = [it for it in by_name if may_return and it.exit in (Exit.ORGANISER, Exit.FORFEITS)]
-    return show(request, view, "withdraw", entrants=entrants, out=out)
+    context = {
+        "withdraws": steps.powers(view, organiser(request, view)).withdraws,
+        "entrants": _by_name(it for it in view.entrants if it.state == Entry.IN),
+        "out": _by_name(contents.taken_out(view)),
+    }
+    return show(request, view, "withdraw", 200, **context)
+
+
+def _by_name(entrants: Iterable[Entrant]) -> list[Entrant]:
+    return sorted(entrants, key=lambda it: it.name.casefold())
 
 
 @require_safe

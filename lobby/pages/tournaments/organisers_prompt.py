@@ -77,6 +77,8 @@ def _by_itself(step: Step) -> str:
 def _games_run(view: Overview, step: Step) -> Words:
     line = ngettext("Wait for %(n)d game to end.", "Wait for %(n)d games to end.", step.count)
     detail = _("The pencil beside a game ends it if it is stuck, or corrects its result.")
+    if view.tournament.fee and view.entrant_of(view.tournament.organiser_id):
+        detail = _("The pencil beside another player’s game ends it if it is stuck.")
     return line % {"n": step.count}, detail, None
 
 

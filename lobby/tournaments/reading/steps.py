@@ -16,7 +16,8 @@ __all__ = ["Powers", "Step", "for_organiser", "for_player", "powers"]
 @dataclass(frozen=True)
 class Powers:
     steers: bool = False  # pairs, swaps and starts
-    manages: bool = False  # admits, withdraws, edits and closes
+    manages: bool = False  # admits, edits and closes
+    withdraws: bool = False
     corrects: bool = False
     calls_off: bool = False
     partial_to: Entrant | None = None  # their own entry, if they play for the pot
@@ -65,6 +66,7 @@ def powers(view: Overview, user: User | AnonymousUser) -> Powers:
     return Powers(
         steers=steers,
         manages=True,
+        withdraws=own is None or is_open,
         corrects=own is None and not is_open and not tournament.is_duplicate,
         calls_off=own is None or is_open or [*view.entrants, *view.asking] == [own],
         partial_to=own,

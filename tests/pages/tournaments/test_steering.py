@@ -1,8 +1,10 @@
+import re
+
 from lobby.tournaments.actions import rounds
 from lobby.tournaments.reading import overview
 from tests.accounts.helpers import who
 from tests.pages.tournaments.helpers import LIVE, founded, games, play_round, press, text
-from tests.tables.helpers import balances, people, person
+from tests.tables.helpers import balances, people, person, run_what_is_due
 
 
 def test_only_the_organiser_steers_and_sees_the_pairings_before_the_start(client, ada):
@@ -48,6 +50,23 @@ def test_a_stuck_game_is_ended_and_its_result_entered(client, ada):
     page = press(client, cup, f"games/{game.id}", how="unplayed", winners=[1], reason="<b>Ill</b>")
     assert f"not played → not played, won by {game.names[1]} <b>Ill</b>" in text(page)
     assert games(cup)[0].wins == (0, 1)
+
+
+def test_an_organiser_who_plays_for_the_pot_is_offered_only_what_is_allowed(client, ada):
+    cup = founded(ada, [ada, *people(3)], rounds=2, fee=10)
+    tools = ("Withdraw someone", "Call it off")
+    assert all(tool in text(client.get(cup.get_absolute_url())) for tool in tools)
+    rounds.start(cup.id, ada)
+    run_what_is_due()
+    page = client.get(cup.get_absolute_url())
+    assert not any(tool in text(page) for tool in tools)
+    assert "only an admin can withdraw others" in text(page)
+    assert 'name="entrant"' not in client.get(f"{cup.get_absolute_url()}withdrawing/").text
+    (others,) = [game for game in games(cup) if ada.username not in game.names]
+    assert re.findall(r"/games/(\d+)/", page.text) == [str(others.id)]
+    page = press(client, cup, f"games/{others.id}/end")
+    assert "was aborted" in text(page)
+    assert not re.findall(r"/games/\d", page.text)
 
 
 def test_the_fee_is_named_taken_by_a_form_only_and_returned(client, ada):
