@@ -1,6 +1,7 @@
 /** What every page of the frame does. */
 
 import { recall } from "../lobby/frame/prefs.js";
+import "./arrivals.js";
 import "./controls.js";
 import "./forms.js";
 import "./polling.js";

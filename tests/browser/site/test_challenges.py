@@ -9,6 +9,8 @@ from tests.browser.table.test_chat import say
 
 def test_two_are_found_by_name_and_one_accepts_while_the_other_is_withdrawn(live, visit):
     ada, bob, cy = (live.player(fresh(name)) for name in ("Ada", "Bob", "Cy"))
+    reading = visit("/imprint/", bob, screen="phone")
+    before = reading.locator("main").bounding_box()["y"]
     host = visit(f"/challenge/{bob.id}/?game=tiny", ada, screen="phone")
     host.get_by_label("Search by name").fill(cy.name[1:])
     host.get_by_label("Search by name").press("Enter")
@@ -18,7 +20,13 @@ def test_two_are_found_by_name_and_one_accepts_while_the_other_is_withdrawn(live
     press(host, "Send the challenge")
     table = {"id": at_table(host, "waiting")}
 
-    page = sit(visit, cy, table)
+    expect(reading.locator(".kept-seat")).to_be_in_viewport()
+    assert reading.locator("main").bounding_box()["y"] == before
+    page = visit("/tiny/", cy, screen="phone")
+    seat, first_card = (page.locator(it).first.bounding_box() for it in (".kept-seat", "main > *"))
+    assert seat["y"] + seat["height"] <= first_card["y"]
+    assert page.locator(".sections").evaluate("(nav) => nav.scrollWidth <= nav.clientWidth")
+    page.goto(f"/tables/{table['id']}/")
     expect(page.get_by_role("heading", name=f"{ada.name} challenges you")).to_be_visible()
     host.get_by_label(f"Withdraw the invitation to {cy.name}").click()
     expect(page.get_by_text("This invitation was withdrawn.")).to_be_visible()
