@@ -40,7 +40,7 @@ _STATE: Final = struct.Struct(
 
 def _column(card: Card) -> int:
     if card.role == "trader":
-        return int(layout.TRADERS) + CORPORATIONS.index(card.corporation)
+        return int(layout.TRADERS + CORPORATIONS.index(card.corporation))
     return int(_COLUMNS.get(card.role or card.bonus, 0))
 
 

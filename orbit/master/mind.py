@@ -47,15 +47,15 @@ class Limits(NamedTuple):
         return np.array([tuple(self)], layout.EFFORT)
 
 
-_GLANCE: Final = Limits(draws=0, sure_draws=0, margin=0, plans=3, steps=150, budget=0)
+_GLANCE: Final = Limits(draws=0, sure_draws=0, margin=0, plans=3, steps=150, budget=10_000)
 EFFORTS: Final[dict[Effort, Array]] = {
     "glance": _GLANCE.packed(),
     "quick": _GLANCE.packed(),
-    "full": _GLANCE._replace(draws=2, sure_draws=1, margin=0.002, budget=30_000).packed(),
-    "deep": Limits(draws=2, sure_draws=2, margin=0, plans=6, steps=600, budget=0).packed(),
+    "full": _GLANCE._replace(draws=2, sure_draws=1, margin=0.002, budget=100_000).packed(),
+    "deep": Limits(draws=2, sure_draws=2, margin=0, plans=6, steps=600, budget=1_500_000).packed(),
 }
 # Where a card is to be drawn, any effort but a glance is the mean of glances over the pile.
-_MEAN_OF_GLANCES: Final = _GLANCE._replace(draws=1, sure_draws=1).packed()
+_MEAN_OF_GLANCES: Final = _GLANCE._replace(draws=1, sure_draws=1, budget=100_000).packed()
 
 
 class Par(NamedTuple):
@@ -67,10 +67,7 @@ class Par(NamedTuple):
 
 class Mind:
     def __init__(self, weights: Weights) -> None:
-        self._alone, self._company = (
-            core_mind(weights["alone"]),
-            core_mind(weights["company"]),
-        )
+        self._alone, self._company = core_mind(weights["alone"]), core_mind(weights["company"])
         self._pars = {
             (deal["scenario"], frozenset(deal["without"])): _par(games)
             for deal, games in zip(SOLO_DEALS, weights["par"], strict=True)

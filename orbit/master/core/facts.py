@@ -23,6 +23,7 @@ from orbit.master.core.layout import (
     SUPPLY,
     VP,
     Record,
+    wide,
 )
 from orbit.master.core.rules import (
     DOCKMASTER_BAY,
@@ -38,27 +39,27 @@ COINS_PER_VP: Final = 3.5  # only for a first guess, which the nets correct
 HORIZON: Final = 30  # the cards to come whose make-up the nets know
 
 # The first row of each group of facts. A change here needs new weights.
-_BIAS: Final = np.int64(0)
-_SEAT_COUNT: Final = np.int64(1)
-_NEED_MISSION: Final = np.int64(6)
-_PILE_SIZE: Final = np.int64(7)
-_TO_COME: Final = np.int64(10)  # by group of cards
-_OWN_VP: Final = np.int64(30)
-_OWN_COINS: Final = np.int64(47)
-_OWN_LASERS: Final = np.int64(64)
-_CREW: Final = np.int64(73)  # by column
-_PURSE: Final = np.int64(89)
-_VOLUNTEERS: Final = np.int64(90)  # by role: one, or more
-_WAIT: Final = np.int64(98)  # turns until its own
-_BEHIND: Final = np.int64(103)  # seats that follow it in a round
-_ROUND: Final = np.int64(108)  # whether it is the last, and whether the seat's turn is past
-_GOAL: Final = np.int64(112)  # reached, lacks a mission, ahead in the last round
-_REACH: Final = np.int64(115)  # vp with a ready mission and a purchase
-_RIVAL_VP: Final = np.int64(123)
-_LEAD: Final = np.int64(140)
-_RIVAL: Final = np.int64(153)  # the strongest: its worth, coins, lasers and turn
-_LACKS: Final = np.int64(157)  # by unseen, open or contested; size; persons lacking
-_DRAW: Final = np.int64(175)  # the facts below, first for the active seat and then for a follower
+_BIAS: Final = wide(0)
+_SEAT_COUNT: Final = wide(1)
+_NEED_MISSION: Final = wide(6)
+_PILE_SIZE: Final = wide(7)  # while it holds a mission
+_TO_COME: Final = wide(10)  # by group of cards
+_OWN_VP: Final = wide(30)
+_OWN_COINS: Final = wide(47)
+_OWN_LASERS: Final = wide(64)
+_CREW: Final = wide(73)  # by column
+_PURSE: Final = wide(89)
+_VOLUNTEERS: Final = wide(90)  # by role: one, or more
+_WAIT: Final = wide(98)  # turns until its own
+_BEHIND: Final = wide(103)  # seats that follow it in a round
+_ROUND: Final = wide(108)  # whether it is the last, and whether the seat's turn is past
+_GOAL: Final = wide(112)  # reached, lacks a mission, ahead in the last round
+_REACH: Final = wide(115)  # vp with a ready mission and a purchase
+_RIVAL_VP: Final = wide(123)
+_LEAD: Final = wide(140)
+_RIVAL: Final = wide(153)  # the strongest: its worth, coins, lasers and turn
+_LACKS: Final = wide(157)  # by unseen, open or contested; size; persons lacking
+_DRAW: Final = wide(175)  # the facts below, first for the active seat and then for a follower
 
 _STAKE: Final = 0  # what a jam would lose
 _ENDS: Final = 6  # whether stopping, and whether a jam, ends the game
@@ -88,7 +89,7 @@ def _put(mind: Record, which: int, row: int, amount: float) -> None:
 
 @inner
 def list_supply(mind: Record, state: Record) -> None:
-    """The facts that all seats share, and that a search treats as fixed."""
+    """The facts that a search treats as fixed. On average, drawing a card changes none of them."""
     cards, size = mind.cards, state.pile_size
     later = 1 + state.bay_size
     for card in range(KINDS):
@@ -105,8 +106,6 @@ def list_supply(mind: Record, state: Record) -> None:
                 share += state.pile[card] * from_pile + state.discard[card] * from_discard
                 usual += cards.copies[card] / 120
         _put(mind, SUPPLY, _TO_COME + group, (share - usual) * 1.5 / np.sqrt(usual))
-    for step in range(3):
-        _put(mind, SUPPLY, _PILE_SIZE + step, max(0.0, 1 - size / (20 + 45 * step)))
     _put(mind, SUPPLY, _BIAS, 1.0)
     _put(mind, SUPPLY, _SEAT_COUNT + state.seats - 1, 1.0)
     _put(mind, SUPPLY, _NEED_MISSION, 1.0 * state.need_mission)
@@ -179,6 +178,8 @@ def list_seats(mind: Record, state: Record) -> None:
                     _put(mind, seat, _VOLUNTEERS + 2 * column + (count > 1), 0.5)
         _put(mind, seat, _GOAL, 1.0 * at_goal(state, seat))
         _put(mind, seat, _GOAL + 1, 1.0 * (state.need_mission > state.crew[seat, DONE]))
+        for step in range(3 if state.unseen else 0):
+            _put(mind, seat, _PILE_SIZE + step, max(0.0, 1 - state.pile_size / (20 + 45 * step)))
         ready = _list_missions(mind, state, seat)
         bought = min(3, max(0, (coins + state.crew[seat, BROKERS] - 1) // 2))
         reach = vp + ready + bought - GOAL_VP + 4
@@ -192,7 +193,7 @@ def _read_bay(cards: Record, state: Record, seat: int) -> tuple[int, int, int]:
     """The coins of the seat's two best freighters, and what it could spend on a person."""
     best = second = 0
     for place in range(state.bay_size):
-        coins = -price(cards, state, seat, np.int64(state.bay[place]))
+        coins = -price(cards, state, seat, wide(state.bay[place]))
         best, second = max(best, coins), max(second, min(best, coins))
     purse = state.coins[seat] - (seat != state.active)
     if state.bay_size + 1 >= DOCKMASTER_BAY:
@@ -205,7 +206,7 @@ def _read_bay(cards: Record, state: Record, seat: int) -> tuple[int, int, int]:
 @inner
 def count_next_card(mind: Record, state: Record) -> None:
     """Fills `mind.shares` with what the next card may do for the active seat."""
-    cards, seat = mind.cards, np.int64(state.active)
+    cards, seat = mind.cards, wide(state.active)
     freight, _second, purse = _read_bay(cards, state, seat)
     needed, wanted = GOAL_VP, 0
     for rival in range(state.seats):
@@ -265,7 +266,7 @@ def list_draw(mind: Record, state: Record, stop: Record, jam: Record) -> None:
         best, second, purse = _read_bay(cards, state, seat)
         offer = choice = 0
         for place in range(state.bay_size):
-            card = np.int64(state.bay[place])
+            card = wide(state.bay[place])
             if cards.type[card] == PERSON and price(cards, state, seat, card) <= purse:
                 offer, choice = max(offer, cards.vp[card]), choice + 1
         takes, size = takes_on_stopping(state), min(state.bay_size, 6)

@@ -1,14 +1,16 @@
-"""The records that the core works on, and the numbers that name their parts.
+"""The records that the core works on, and the numbers that name their parts."""
 
-The names are NumPy integers, since Numba compiles a function anew for each plain constant.
-"""
-
-from typing import Any, Final, TypeAlias
+from collections.abc import Callable
+from typing import Any, Final, TypeAlias, cast
 
 import numpy as np
 
 Record: TypeAlias = Any  # one element of an array with one of the types below
 Array: TypeAlias = Any
+
+# Numba compiles a function anew for each plain constant and each width of integer that it is given.
+# So numbers that become arguments go through this.
+wide: Final = cast(Callable[[Any], int], np.int64)
 
 SEATS: Final = 5
 KINDS: Final = 62  # of cards
@@ -17,18 +19,18 @@ CORPORATIONS: Final = 5
 MAX_BAY: Final = 65  # every person, and a freighter of each corporation
 MAX_MOVES: Final = 64
 
-DOCKING, DRAWING, WAITING, TRADING, FOLLOW, OVER = np.arange(6)
-FREIGHTER, PERSON, MISSION, LEVY = np.arange(4)
+DOCKING, DRAWING, WAITING, TRADING, FOLLOW, OVER = map(wide, range(6))
+FREIGHTER, PERSON, MISSION, LEVY = map(wide, range(4))
 # The columns of a crew. There is one for the traders of each corporation, from `TRADERS` on.
-PILOTS, COLONISTS, SCIENTISTS, ANDROIDS, LASERS, BOSSES = np.arange(6)
-BROKERS, DOCKMASTERS, SCAVENGERS, TRADERS = np.arange(6, 10)
-VP, DONE = np.arange(14, 16)
+PILOTS, COLONISTS, SCIENTISTS, ANDROIDS, LASERS, BOSSES = map(wide, range(6))
+BROKERS, DOCKMASTERS, SCAVENGERS, TRADERS = map(wide, range(6, 10))
+VP, DONE = map(wide, range(14, 16))
 COLUMNS: Final = 16
 
 # A move is one number. Taking a card is `TAKE + card`. A mission is `DO_MISSION + 64 * mission`,
 # plus the pilots, 4 times the colonists and 16 times the scientists given; androids fill up.
-REVEAL, STOP, REPEL, DOCK, PASS, TAKE = np.arange(6)
-DO_MISSION: Final = np.int64(128)
+REVEAL, STOP, REPEL, DOCK, PASS, TAKE = map(wide, range(6))
+DO_MISSION: Final = wide(128)
 
 CARDS: Final = np.dtype(
     [
@@ -84,7 +86,7 @@ VALUE: Final = np.dtype([("chances", "f8", SEATS), ("leads", "f8", SEATS)], alig
 
 # Two nets share one shape. Each row of weights belongs to a fact, to a unit of the first layer,
 # or to an output.
-TURN_NET, DRAW_NET = np.arange(2)
+TURN_NET, DRAW_NET = map(wide, range(2))
 WIDTH: Final = 64
 FACTS: Final = 279
 HIDDEN_BIAS: Final = FACTS + WIDTH
@@ -92,7 +94,7 @@ CHANCE_HEAD: Final = HIDDEN_BIAS + 1
 LEAD_HEAD: Final = HIDDEN_BIAS + 2
 ROWS: Final = HIDDEN_BIAS + 3
 # A layer's input is a list of rows with their amounts. List `seat` has that seat's facts.
-HIDDEN, SUPPLY = np.array([SEATS, 2 * SEATS])
+HIDDEN, SUPPLY = wide(SEATS), wide(2 * SEATS)
 LISTS: Final = 2 * SEATS + 1
 LIST_LENGTH: Final = 96
 
@@ -108,7 +110,7 @@ EFFORT: Final = np.dtype(
         ("margin", "f8"),  # a decision is clear from this difference in an even game's chance
         ("plans", "i8"),  # purchases whose follow round is played out
         ("steps", "i8"),  # positions in the search for one seat's purchases
-        ("budget", "i8"),  # ends of the turn for one move, after which no further card is drawn
+        ("budget", "i8"),  # ends of the turn to value, after which nothing new is opened
     ],
     align=True,
 )

@@ -49,7 +49,7 @@ def _add_rows(mind: Record, net: int, which: int) -> None:
 
 @inner
 def survey(mind: Record, state: Record) -> None:
-    """Takes in the pile and the options. They count as fixed until the next survey."""
+    """Takes in the pile's make-up and the options. They count as fixed until the next survey."""
     mind.surveys += 1
     list_supply(mind, state)
     for net in range(2):

@@ -2,8 +2,6 @@
 
 from typing import Final
 
-import numpy as np
-
 from lobby.contract.jit import inner
 from orbit.master.core.layout import (
     ANDROIDS,
@@ -35,6 +33,7 @@ from orbit.master.core.layout import (
     WAITING,
     Array,
     Record,
+    wide,
 )
 
 GOAL_VP: Final = 12
@@ -78,7 +77,7 @@ def takes_on_stopping(state: Record) -> int:
 
 @inner
 def _can_take(cards: Record, state: Record, card: int) -> bool:
-    mover = np.int64(state.mover)
+    mover = wide(state.mover)
     cost = max(0, price(cards, state, mover, card)) + (mover != state.active)
     return bool(state.takes > 0 and cost <= state.coins[mover])
 
@@ -95,19 +94,19 @@ def legal(cards: Record, state: Record, moves: Array) -> int:
     else:
         moves[0], count, listed = PASS, 1, 0
         for place in range(state.bay_size):
-            card = np.int64(state.bay[place])
+            card = wide(state.bay[place])
             if not listed >> card & 1 and _can_take(cards, state, card):
                 listed |= 1 << card
                 moves[count] = TAKE + card
                 count += 1
     if state.phase == FOLLOW or not state.open:
         return count
-    seat = np.int64(state.active)
+    seat = wide(state.active)
     for mission in range(MISSIONS):
         if not state.open >> mission & 1 or lacking(cards, state, seat, mission):
             continue
         for given in range(64):
-            androids, fits = np.int64(cards.size[mission]), True
+            androids, fits = wide(cards.size[mission]), True
             for role in range(ANDROIDS):
                 persons = given >> 2 * role & 3
                 fits &= persons <= min(cards.needs[mission, role], state.crew[seat, role])
@@ -205,10 +204,10 @@ def next_taker(state: Record) -> None:
 @inner
 def _must_pass(cards: Record, state: Record) -> bool:
     for place in range(state.bay_size if state.takes else 0):
-        if _can_take(cards, state, np.int64(state.bay[place])):
+        if _can_take(cards, state, wide(state.bay[place])):
             return False
     if state.phase == TRADING and state.open:
-        seat = np.int64(state.active)
+        seat = wide(state.active)
         for mission in range(MISSIONS):
             if state.open >> mission & 1 and not lacking(cards, state, seat, mission):
                 return False
@@ -217,7 +216,7 @@ def _must_pass(cards: Record, state: Record) -> bool:
 
 @inner
 def _take(cards: Record, state: Record, card: int) -> None:
-    mover, place = np.int64(state.mover), 0
+    mover, place = wide(state.mover), 0
     while state.bay[place] != card:
         place += 1
     state.bay_size -= 1
@@ -242,7 +241,7 @@ def _take(cards: Record, state: Record, card: int) -> None:
 
 @inner
 def _do_mission(cards: Record, state: Record, mission: int, given: int) -> None:
-    seat, card, left = state.active, cards.mission_card[mission], np.int64(cards.size[mission])
+    seat, card, left = state.active, cards.mission_card[mission], wide(cards.size[mission])
     for role in range(ANDROIDS + 1):
         persons = left if role == ANDROIDS else given >> 2 * role & 3
         left -= persons
@@ -274,7 +273,7 @@ def play(cards: Record, state: Record, move: int) -> None:
                 state.pile[card], state.discard[card] = state.discard[card], 0
         state.phase, state.revealed = DRAWING, 1
     else:
-        freighter = np.int64(state.waiting)
+        freighter = wide(state.waiting)
         state.phase, state.waiting = DOCKING, 0
         if move == DOCK:
             _dock(cards, state, freighter)

@@ -3,10 +3,19 @@
 It keeps a stack of its own, since compiled functions may not call themselves.
 """
 
-import numpy as np
-
 from lobby.contract.jit import entry, inner
-from orbit.master.core.layout import DOCKING, DRAWING, KINDS, OVER, STOP, WAITING, Array, Record
+from orbit.master.core.layout import (
+    DO_MISSION,
+    DOCKING,
+    DRAWING,
+    KINDS,
+    OVER,
+    STOP,
+    WAITING,
+    Array,
+    Record,
+    wide,
+)
 from orbit.master.core.net import rate_draw, survey
 from orbit.master.core.rules import draw, jam, legal, play
 from orbit.master.core.trading import close, merit, trade
@@ -26,7 +35,11 @@ def _open(mind: Record, level: int, turn: int) -> int:
     state, effort = mind.states[level], mind.effort[0]
     is_drawing = state.phase == DRAWING
     if state.turns == turn and (state.phase == DOCKING or state.phase == WAITING):
-        return legal(mind.cards, state, mind.moves[level])
+        count = legal(mind.cards, state, mind.moves[level])
+        # Missions come last. Without them here, they are still found among the purchases.
+        while mind.spent > effort.budget and mind.moves[level, count - 1] >= DO_MISSION:
+            count -= 1
+        return count
     mind.states[level + 1] = state
     if is_drawing:
         jam(mind.states[level + 1])
@@ -40,11 +53,10 @@ def _open(mind: Record, level: int, turn: int) -> int:
     mind.stops[level] = mind.values[level + 1]
     value, stop = mind.values[level], mind.stops[level]
     rate_draw(mind, state, stop, mind.jams[level], value)
-    if mind.drawn[level] >= effort.sure_draws and (
-        mind.drawn[level] >= effort.draws
-        or mind.spent >= effort.budget
-        or not _is_close(mind, value, stop, np.int64(state.active))
-    ):
+    drawn = mind.drawn[level]
+    if drawn >= effort.draws or mind.spent > effort.budget:
+        return 0
+    if drawn >= effort.sure_draws and not _is_close(mind, value, stop, wide(state.active)):
         return 0
     for seat in range(state.seats):
         value.chances[seat] = value.leads[seat] = 0
@@ -58,7 +70,7 @@ def _open(mind: Record, level: int, turn: int) -> int:
 @inner
 def search(mind: Record, turn: int) -> None:
     """Values `mind.states[1]`, which follows from a state of this turn, in `mind.values[1]`."""
-    level, is_new = np.int64(1), True
+    level, is_new = wide(1), True
     mind.drawn[1] = mind.spent = 0
     while True:
         state = mind.states[level]
@@ -86,7 +98,7 @@ def search(mind: Record, turn: int) -> None:
             level -= 1
             state = mind.states[level]
         is_new = False
-        value, found, seat = mind.values[level], mind.values[level + 1], np.int64(state.mover)
+        value, found, seat = mind.values[level], mind.values[level + 1], wide(state.mover)
         if state.phase == DRAWING:
             share = state.pile[mind.moves[level, mind.cursors[level] - 1]] / state.pile_size
             for each in range(state.seats):
@@ -105,9 +117,10 @@ def weigh(minds: Array, states: Array, effort: Array, par: Array, table: Array) 
     mind, state = minds[0], states[0]
     mind.effort[0], mind.par[0] = effort[0], par[0]
     survey(mind, state)
-    seat, moves = np.int64(state.mover), mind.moves[0]
+    seat, moves = wide(state.mover), mind.moves[0]
     has_mover = state.phase != DRAWING and state.phase != OVER
     count = legal(mind.cards, state, moves) if has_mover else 1
+    mind.effort[0].budget //= count
     for index in range(count):
         if has_mover and moves[index] == STOP:
             mind.values[1] = mind.stops[1]
@@ -115,7 +128,7 @@ def weigh(minds: Array, states: Array, effort: Array, par: Array, table: Array) 
             mind.states[1] = state
             if has_mover:
                 play(mind.cards, mind.states[1], moves[index])
-            search(mind, np.int64(state.turns))
+            search(mind, wide(state.turns))
         value = mind.values[1]
         table[index, 0], table[index, 1] = moves[index], merit(value, seat)
         table[index, 2] = value.leads[seat]

@@ -5,7 +5,7 @@ from typing import Final
 import numpy as np
 
 from lobby.contract.jit import inner
-from orbit.master.core.layout import COLUMNS, FOLLOW, PASS, SEATS, SLOTS, TRADING, Record
+from orbit.master.core.layout import COLUMNS, FOLLOW, PASS, SEATS, SLOTS, TRADING, Record, wide
 from orbit.master.core.net import rate_turn
 from orbit.master.core.rules import legal, next_taker, play
 
@@ -31,9 +31,9 @@ def close(mind: Record, state: Record) -> Record:
     end, salts = mind.spare[0], mind.salts
     while TRADING <= end.phase <= FOLLOW:
         next_taker(end)
-    key = (
-        mind.surveys * salts[_OTHER_SALTS] + (64 * end.open + end.unseen) * salts[_OTHER_SALTS + 1]
-    )
+    key = mind.surveys * salts[_OTHER_SALTS]
+    key += (64 * end.open + end.unseen) * salts[_OTHER_SALTS + 1]
+    key += end.pile_size * salts[_OTHER_SALTS + 2] if end.unseen else 0
     for seat in range(end.seats):
         key += end.coins[seat] * salts[_SALTS_PER_SEAT * seat + COLUMNS]
         for column in range(COLUMNS):
@@ -48,7 +48,7 @@ def close(mind: Record, state: Record) -> Record:
 @inner
 def _list_plans(mind: Record, top: int) -> int:
     """Tries every order of purchases and missions, and keeps the best few in `mind.plans`."""
-    effort, seat = mind.effort[0], np.int64(mind.states[top].active)
+    effort, seat = mind.effort[0], wide(mind.states[top].active)
     mind.trades += 1
     mind.paths[top], mind.cursors[top] = 0, 0
     mind.counts[top] = legal(mind.cards, mind.states[top], mind.moves[top])
@@ -96,7 +96,7 @@ def trade(mind: Record, level: int) -> None:
 
     Each follower takes what would be best for it if the turn ended there.
     """
-    seat, plans, best = np.int64(mind.states[level].active), 1, -np.inf
+    seat, plans, best = wide(mind.states[level].active), 1, -np.inf
     if mind.states[level].phase == TRADING:
         plans = _list_plans(mind, level)
     else:
@@ -105,7 +105,7 @@ def trade(mind: Record, level: int) -> None:
     for index in range(plans):
         state = mind.plans[index]
         while state.phase == FOLLOW:
-            follower, choice, most = np.int64(state.mover), PASS, -np.inf
+            follower, choice, most = wide(state.mover), PASS, -np.inf
             for place in range(legal(mind.cards, state, moves)):
                 mind.states[level + 1] = state
                 play(mind.cards, mind.states[level + 1], moves[place])
