@@ -5,7 +5,7 @@ Importing this imports NumPy.
 
 import argparse
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias
 
@@ -45,7 +45,12 @@ class Trainer(Protocol):
         """The challenger's share of the wins on this pile, from both seats; 0.5 is even."""
 
 
-def main(trainer: Trainer, arguments: Sequence[str] | None = None) -> None:
+def main(
+    trainer: Trainer,
+    arguments: Sequence[str] | None = None,
+    measure: Callable[[Weights], Weights] | None = None,
+) -> None:
+    """After each round, `measure` gives figures about the weights that are to ship with them."""
     options = _parser(trainer).parse_args(arguments)
     champion = load(trainer.path) if trainer.path.exists() else trainer.first()
     if options.afresh:
@@ -59,6 +64,8 @@ def main(trainer: Trainer, arguments: Sequence[str] | None = None) -> None:
     with Progress(*columns, console=Console(stderr=True)) as progress:
         for _ in range(options.rounds):
             learner = _learn(trainer, learner, options.games, options.work, progress)
+            if measure:
+                learner |= measure(learner)
             games, test = int(learner["games"]), SequentialTest(margin=options.margin)
             seeds = range(first := DUEL_SEEDS + games * 100, first + options.piles)
             _duel(trainer, learner, champion, seeds, test, progress)

@@ -20,12 +20,12 @@ from orbit.tuning.selfplay import plain_options, play_out, win_share
 
 FIRST_RATE: Final = 1e-3  # Adam's step
 RATE_HALVED_AFTER: Final = 25_000  # games; it keeps falling as 1 / games
-LAMBDA: Final = 0.75  # for each card drawn
+LAMBDA: Final = 0.85  # for each card drawn
 WHIM: Final = 0.02  # the share of random moves
 AVERAGED: Final = 0.05  # the shipped weights average the learner's over this share of its games
-PAR_GAMES: Final = 500  # of each solo deal, played after each round
+PAR_GAMES: Final = 1000  # of each solo deal, played after each round
 
-SELF_PLAY: Final = Limits(draws=0, sure_draws=0, margin=0, plans=2, steps=60, budget=0).packed()
+SELF_PLAY: Final = Limits(draws=0, sure_draws=0, margin=0, plans=2, steps=60, budget=1000).packed()
 # Self-play goes through these in turn. Two seats are the commonest table, and the cheapest game.
 _SEATS: Final = (2, 2, 3, 2, 2, 4, 2, 2, 5, 2, 3, 2, 4)
 DEALS: Final = {
@@ -42,7 +42,7 @@ class OrbitTrainer:
 
     game = "orbit"
     path = WEIGHTS_FILE
-    round_games = 100_000
+    round_games = 40_000
     batch_games = 1000
 
     def first(self) -> Weights:
@@ -66,8 +66,6 @@ class OrbitTrainer:
             self_play(mind, starts, moments, rate, LAMBDA, WHIM, seeds.start)
             weights[f"_{name}"] = learnt = mind["weights"][0].copy()
             weights[name] += min(1, len(seeds) / (AVERAGED * games)) * (learnt - weights[name])
-        if games % self.round_games < len(seeds):
-            weights["par"] = measure_par(weights["alone"], PAR_GAMES, seeds.start)
         return weights
 
     def duel(self, challenger: Weights, champion: Weights, seed: int) -> float:
@@ -84,9 +82,9 @@ def measure_par(nets: Array, games: int, seed: int) -> Array:
     """For each solo deal, how many of these games took each number of turns."""
     mind, rows = core_mind(nets), []
     mind["effort"] = EFFORTS["glance"]
-    for deal in SOLO_DEALS:
+    for index, deal in enumerate(SOLO_DEALS):
         ends = _starts([deal] * games)
-        self_play(mind, ends, _first_moments(), 0.0, 0.0, 0.0, seed)
+        self_play(mind, ends, _first_moments(), 0.0, 0.0, 0.0, seed + index)
         short = GOAL_VP - ends["crew"][:, 0, layout.VP]
         turns = np.where(short > 0, SOLO_TURN_LIMIT + short, ends["turns"])
         rows.append(np.bincount(turns, minlength=layout.SOLO_TURNS))
@@ -104,5 +102,12 @@ def _first_moments() -> Array:
     return moments
 
 
+def main(arguments: Sequence[str] | None = None) -> None:
+    def measure(weights: Weights) -> Weights:
+        return {"par": measure_par(weights["alone"], PAR_GAMES, seed=0)}
+
+    training.main(OrbitTrainer(), arguments, measure)
+
+
 if __name__ == "__main__":
-    training.main(OrbitTrainer())
+    main()

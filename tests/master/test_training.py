@@ -27,8 +27,8 @@ class Counting:
         self.duels.append(seed)
         return 0.5 + np.sign(challenger["skill"][0] - champion["skill"][0]) / 2
 
-    def run(self, rounds=1):
-        training.main(self, [f"--rounds={rounds}", f"--work={self.work}"])
+    def run(self, rounds=1, measure=None):
+        training.main(self, [f"--rounds={rounds}", f"--work={self.work}"], measure)
 
 
 def test_a_winner_is_promoted_without_the_learners_own_arrays(tmp_path, capsys):
@@ -37,6 +37,11 @@ def test_a_winner_is_promoted_without_the_learners_own_arrays(tmp_path, capsys):
     assert {name: each.sum() for name, each in shipped.items()} == {"skill": 20, "games": 20}
     assert capsys.readouterr().out.count("promoted") == 2
     assert len({*trainer.seeds, *trainer.duels}) == len(trainer.seeds) + len(trainer.duels)
+
+
+def test_what_is_measured_after_a_round_ships_with_that_rounds_weights(tmp_path):
+    (trainer := Counting(tmp_path)).run(2, lambda weights: {"twice": 2 * weights["skill"]})
+    assert training.load(trainer.path)["twice"] == 40
 
 
 @pytest.mark.parametrize("gain", [0, -1])

@@ -28,11 +28,12 @@ from orbit.master.core.layout import (
     WIDTH,
     Array,
     Record,
+    wide,
 )
 from orbit.master.core.net import rate_draw, rate_turn, survey
 from orbit.master.core.rules import draw, legal, play
 from orbit.master.core.search import search
-from orbit.master.core.trading import merit
+from orbit.master.core.trading import close, merit
 
 MAX_SAMPLES: Final = 2048  # a game that needs more is cut short
 LEAD_WEIGHT: Final = 0.08  # of an error in the lead, against one in the chance
@@ -67,7 +68,7 @@ def _note(sample: Record, state: Record, value: Record) -> None:
 
 @inner
 def _draw_by_lot(cards: Record, state: Record) -> None:
-    place, card = int(np.random.random() * state.pile_size), np.int64(0)
+    place, card = int(np.random.random() * state.pile_size), wide(0)
     while place >= state.pile[card]:
         place -= state.pile[card]
         card += 1
@@ -144,20 +145,25 @@ def self_play(
     for game in range(len(starts)):
         state = starts[game]
         # `waiting` is the sample whose error still lacks the value that comes next.
-        count, waiting, turn = 0, -1, np.int64(-1)
+        count, opening, waiting, turn = 0, 0, -1, wide(-1)
         while count < MAX_SAMPLES - 2:
             if state.turns != turn:
-                turn = np.int64(state.turns)
-                survey(mind, state)
-                rate_turn(mind, state, values[0])
+                if count:
+                    values[1] = close(mind, state)
                 if waiting >= 0:
-                    _add(samples[waiting].error[0], values[0], 1.0)
+                    _add(samples[waiting].error[0], values[1], 1.0)
                     waiting = -1
                 if state.phase == OVER:
                     break
+                survey(mind, state)
+                rate_turn(mind, state, values[0])
+                if count:
+                    # A turn's search takes the pile's make-up as fixed. Its start learns the rest.
+                    _add(samples[opening].error[0], values[0], 1.0)
+                    _add(samples[opening].error[0], values[1], -1.0)
                 _note(samples[count], state, values[0])
-                count, waiting = count + 1, count
-            seat, best, choices = np.int64(state.mover), 0, legal(mind.cards, state, moves)
+                turn, opening, waiting, count = wide(state.turns), count, count, count + 1
+            seat, best, choices = wide(state.mover), 0, legal(mind.cards, state, moves)
             sample = samples[count]
             for index in range(choices):
                 if moves[index] == STOP:
