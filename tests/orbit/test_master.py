@@ -93,6 +93,13 @@ def test_alone_the_result_is_the_share_of_the_masters_games_that_took_longer():
     assert GAME.master.chances(Table(seat(), phase="over", turns=50).state, "full") < [1e-9]
 
 
+def test_alone_a_new_pile_is_within_ten_in_a_hundred_of_an_even_chance():
+    from orbit.master.mind import SOLO_DEALS
+
+    for deal in SOLO_DEALS:
+        assert GAME.master.chances(GAME.start(deal), "full") == [pytest.approx(0.5, abs=0.1)], deal
+
+
 @pytest.mark.parametrize("players", [1, 2, 5])
 def test_an_answer_does_not_depend_on_what_was_asked_before(players):
     states = decisions(players, seed=3)[::11]
