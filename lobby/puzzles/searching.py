@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import Any, TypeVar
@@ -12,7 +13,8 @@ from django.db import transaction
 from django.db.models import Exists, F, OuterRef
 
 from lobby.contract import Game, games
-from lobby.jobs import queue
+from lobby.errors import Unavailable
+from lobby.jobs import compiling, queue
 from lobby.jobs.thinking import Rank, Thought
 from lobby.puzzles import daily, stock
 from lobby.puzzles.models import Puzzle, Search
@@ -38,7 +40,7 @@ def wake() -> None:
 def work() -> None:
     """The job: one slice of one game. It queues the next while there is more to do today."""
     search = _open_search() or _new_search()
-    if search is None:
+    if search is None or not _can_think(search.table.rules):
         return
     unchanged = Search.objects.filter(pk=search.pk, moves=search.moves, is_done=False)
     if search.tries >= MOST_TRIES:
@@ -53,12 +55,14 @@ def work() -> None:
 
 
 def _searchable_games() -> list[str]:
-    """Nobody waits for a puzzle, so it is no reason to start the compiler."""
-    return [
-        slug
-        for slug, game in games().items()
-        if game.puzzles and game.master and (not game.master.core or game.master.core.is_compiled)
-    ]
+    return [slug for slug, game in games().items() if game.puzzles and game.master]
+
+
+def _can_think(game: Game[Any]) -> bool:
+    """If the master must be compiled first, this begins that, and a later `wake` goes on."""
+    with suppress(Unavailable):
+        return compiling.is_ready(game)
+    return False
 
 
 def _open_search() -> Search | None:

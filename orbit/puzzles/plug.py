@@ -8,6 +8,7 @@ from lobby.contract import Move, Options
 from lobby.contract.puzzles import Puzzles
 from orbit.puzzles import facts, faults, themes, words
 from orbit.rules import State, jam_risk, legal
+from orbit.rules.cards import CARDS
 
 LEAST_RISK = 0.05  # below it, docking on needs no thought
 
@@ -36,7 +37,8 @@ class OrbitPuzzles(Puzzles[State]):
         return themes.theme(state)
 
     def answer(self, move: Move) -> str:
-        return str(move["do"])
+        is_hire = move["do"] == "take" and CARDS[move["card"]].type == "person"
+        return "hire" if is_hire else str(move["do"])
 
     def explain(self, state: State, move: Move, names: Sequence[str], theme: str) -> list[str]:
         return words.explain(state, move, names)

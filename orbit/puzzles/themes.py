@@ -26,6 +26,7 @@ THEMES: Final = (
         "buy",
         pgettext_lazy("theme", "Buy"),
         _("Choose the card that does the most for you."),
+        ("hire", "take"),
         greedy_share=0.15,
     ),
     Theme(

@@ -132,10 +132,7 @@ def _outlook(state: State, move: Move, after: State, names: Names) -> Iterator[s
     is_done = move["do"] in ("take", "pass") and not facts.still_decides(state, after)
     cheap, persons = facts.affordable(after, mover)
     if is_done and persons > 1 and not is_closing(after):
-        yield _("Your coins are enough for %(n)s of the %(of)s persons in the pile.") % {
-            "n": cheap,
-            "of": persons,
-        }
+        yield _purchasing_power(cheap, persons)
     if is_closing(state):
         rivals = (seat for seat in range(len(names)) if seat != mover)
         leader = max(rivals, key=lambda seat: facts.standing(after, seat))
@@ -145,6 +142,15 @@ def _outlook(state: State, move: Move, after: State, names: Names) -> Iterator[s
         }
     elif reached_goal(after, after.seats[mover]):
         yield _("You have reached the goal, so this round is the last.")
+
+
+def _purchasing_power(cheap: int, persons: int) -> str:
+    if cheap == persons:
+        return _("Your coins are enough for any person in the pile.")
+    if not cheap:
+        return _("Your coins are enough for no person in the pile.")
+    text = _("Your coins are enough for %(n)s of the %(of)s persons in the pile.")
+    return text % {"n": cheap, "of": persons}
 
 
 def _ending(over: State, mover: int, names: Names) -> str:

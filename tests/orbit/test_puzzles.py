@@ -107,6 +107,8 @@ def truths(state, move):
         r"He pays you coins when the bay holds five cards or more": hired("dockmaster"),
         r"He pays you a coin at every jam": hired("scavenger"),
         r"Your coins are enough for (\d+) of the (\d+) persons in the pile": are(affordable),
+        r"Your coins are enough for any person in the pile": lambda: len({*affordable()}) == 1,
+        r"Your coins are enough for no person in the pile": lambda: affordable()[0] == 0,
         r"(\w+) could have used that card for the mission (.+)": lacked,
         rf"In this turn you can go on to {STANDING}": are(lambda: best_end(after, me, turn)),
         rf"With what is left in the bay, (\w+) can get to {STANDING}": are(

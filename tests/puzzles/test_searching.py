@@ -1,12 +1,11 @@
 from datetime import timedelta
-from types import SimpleNamespace
 
 import pytest
 
 from lobby import clock as site_clock
 from lobby.accounts import actions as accounts
 from lobby.accounts import erasure
-from lobby.jobs import queue
+from lobby.jobs import compiling, queue
 from lobby.puzzles import daily, searching
 from lobby.puzzles.judging import Judge
 from lobby.puzzles.models import Puzzle, Search
@@ -81,18 +80,26 @@ def test_a_day_has_only_so_many_games(jobs, settings, clock):
     assert counts == [1, 1, 2]
 
 
-@pytest.mark.parametrize("why", ["turned off", "not compiled", "no master"])
+@pytest.mark.parametrize("why", ["turned off", "no master"])
 def test_nothing_is_queued_when_it_is(jobs, settings, monkeypatch, why):
     finished()
     if why == "turned off":
         settings.PUZZLE_GAMES_A_DAY = 0
-    elif why == "not compiled":
-        monkeypatch.setattr(TinyMaster, "core", SimpleNamespace(is_compiled=False))
     else:
         monkeypatch.setattr(type(TINY), "master", None)
     searching.wake()
     searching.work()
     assert (jobs, Search.objects.count()) == ([], 0)
+
+
+def test_the_master_is_compiled_only_for_a_finished_game_which_waits_for_it(jobs, monkeypatch):
+    asked = []
+    with monkeypatch.context() as patch:
+        patch.setattr(compiling, "is_ready", asked.append)
+        assert (search_all(jobs), asked) == ([], [])
+        finished()
+        assert (search_all(jobs), asked) == ([], [TINY])
+    assert search_all(jobs)
 
 
 def test_a_deal_that_is_or_was_sealed_is_never_searched(jobs, clock):
