@@ -70,11 +70,13 @@ class Match:
 
     async def let_time_run_out(self) -> float:
         """By how many seconds the timeout's move arrives after the end of the grace."""
-        watcher = self.clients[0]
-        assert self.table.clock is not None
+        watcher, mover = self.clients[0], self._mover()
+        assert self.table.clock is not None and mover is not None
         due: float = self.table.clock["grace_ends"] / 1000
         before = watcher.latest.get("timeout")
         await watcher.until(lambda: watcher.latest.get("timeout") != before, due - time.time() + 60)
+        # After three timeouts in a row, a seat would get no more time.
+        await mover.send("act", id=1, do="here")
         return watcher.latest["timeout"][1] - due
 
     async def close(self) -> None:
