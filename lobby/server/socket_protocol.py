@@ -6,6 +6,7 @@ from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet import tcp
 
 from lobby.live.keepalive import Keepalive
+from lobby.server.unyielding_socket import make_unyielding
 
 TOO_LARGE = 4413
 
@@ -17,6 +18,11 @@ class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__()
         self.keepalive = Keepalive(self.sendPing)
+
+    def onOpen(self) -> None:
+        if isinstance(self.transport, tcp.Connection):
+            make_unyielding(self.transport.getHandle())
+        super().onOpen()
 
     def dataReceived(self, data: bytes) -> None:
         self._dataReceived(data)  # Autobahn would first format a line for a log that is off.
