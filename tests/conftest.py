@@ -8,6 +8,7 @@ from django.core.cache import cache
 from django.utils import translation
 from hypothesis import settings as hypothesis
 
+from tests.support import shortcuts
 from tests.support.clock import Clock
 from tests.support.disk import CannotMount, SmallDisk
 from tests.support.logs import crashes
@@ -33,6 +34,17 @@ def services(pytestconfig):
 @pytest.fixture(scope="session")
 def django_db_modify_db_settings(services):
     """Each process has its own folder or server, so its database needs no name of its own."""
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _shortcuts():
+    shortcuts.take()
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock():
+        shortcuts.restore_permissions_from_a_copy()
 
 
 @pytest.fixture(autouse=True)
