@@ -73,8 +73,8 @@ def require_open_deal(game: Game[Any], named: object) -> None:
 
 
 def _is_guarded() -> Q:
-    between_people = of_kind(lambda kind: kind.with_people) & Q(status=Status.RUNNING)
-    return between_people | Q(sealed_until__gt=clock.now())
+    between_people = of_kind(lambda kind: kind.with_people or kind.at_one_device)
+    return (between_people & Q(status=Status.RUNNING)) | Q(sealed_until__gt=clock.now())
 
 
 @lru_cache(maxsize=1024)  # Rows are only ever added.

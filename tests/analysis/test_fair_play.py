@@ -5,9 +5,11 @@ import pytest
 
 from lobby import clock
 from lobby.tables.actions import opening
+from lobby.tables.models import Table
 from lobby.tables.reading import history
 from tests.analysis.helpers import OPTIONS, line
 from tests.tables.helpers import GIVE, At, against_computer, running
+from tests.tournaments.duplicate.helpers import duplicate, finish
 
 FIELDS = {"name": "x", "seat": 0, "level": "easy"}
 
@@ -65,6 +67,15 @@ def test_a_spectator_cannot_bring_its_record(ada, duel):
     assert not is_refused(ada, line(*draws_of(duel)))
 
 
+def test_a_game_at_one_device_is_one_between_people(ada):
+    ada.client.post("/tiny/local/", {"names": ["Oma", "Ben"]})
+    at = At(Table.objects.get())
+    at.play_until(lambda table: table.drawn == 5)
+    assert is_refused(ada, line(*draws_of(at)))
+    at.play_out()
+    assert not is_refused(ada, line(*draws_of(at)))
+
+
 def test_a_game_against_the_computer_may_be_analysed_while_it_runs(ada):
     at = against_computer(ada.user)
     at.play_until(lambda table: table.drawn >= 5)
@@ -79,3 +90,13 @@ def test_a_daily_deal_is_refused_until_it_closes_even_once_it_is_played(ada, req
     assert is_refused(ada, line(*draws_of(at)))
     time.advance(3601)
     assert not is_refused(ada, ada.opened(f"/tables/{at.id}/analysis/")["tree"])
+
+
+def test_a_duplicates_deal_is_refused_while_others_still_play_it(ada, bob):
+    cup = duplicate(ada.user, ada.user, bob.user)
+    at = finish(cup, ada.user)
+    for reader in (ada, bob):
+        assert reader.client.get(f"/tables/{at.id}/analysis/").status_code == 403
+        assert reader.client.post(f"/tables/{at.id}/chances/").json()["error"] == "sealed"
+        assert reader.read(json.dumps(history.record(at.table)))["error"] == "unfinished_game"
+    assert is_refused(ada, line(*draws_of(at)))
