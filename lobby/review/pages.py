@@ -53,6 +53,7 @@ def replay(request: HttpRequest, table_id: str) -> HttpResponse:
     if not table.is_sealed:
         context["page_data"]["urls"]["analysis"] = reverse("analysis_table", args=[table.id])
     context["page_data"]["playOn"] = choices(table.rules.info, table.level, len(table.seats))
+    context["lacks_master"] = table.rules.offers_master and table.rules.master is None
     return render(request, "review/replay.html", context)
 
 

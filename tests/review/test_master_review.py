@@ -22,6 +22,7 @@ from tests.tiny.master import TinyMaster
 from tests.tiny.plug import Tiny
 
 pytestmark = pytest.mark.django_db
+NO_MASTER = "The master does not run on this site"
 
 
 @pytest.fixture(autouse=True)
@@ -112,11 +113,13 @@ def test_a_running_or_sealed_game_has_none(site, squandered, user):
 
 
 def test_without_a_master_the_old_review_remains_and_a_finished_one_opens(
-    site, squandered, user, monkeypatch
+    site, squandered, user, client, monkeypatch
 ):
     review, other = site.review(squandered), against_computer(user)
     other.play_out()
+    assert NO_MASTER not in client.get(f"/tables/{other.id}/replay/").text
     monkeypatch.setattr(Tiny, "master", None)
+    assert NO_MASTER in client.get(f"/tables/{other.id}/replay/").text
     assert (site.offers(other), site.start(other)["error"]) == ({"review"}, "no_master")
     assert (site.offers(squandered), site.read(squandered)) == ({"review", "chances"}, review)
 
