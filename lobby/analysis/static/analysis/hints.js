@@ -1,6 +1,6 @@
 /** Asks for the best moves of the position that is shown, one request at a time. */
 
-import { gettext } from "../lobby/i18n.js";
+import { warmingUpNotice } from "../lobby/live/warming-up.js";
 import { ask } from "./setup.js";
 
 /**
@@ -56,7 +56,7 @@ export class Hints extends EventTarget {
     let isWorthRetrying = true;
     try {
       const { by, moves } = await ask("hints", { tree: tree.packed(step.path) });
-      const note = gettext("The master is being set up. That takes about a minute, once.");
+      const note = warmingUpNotice().text;
       this.#verdicts.set(step, by === "compiling" ? { moves, note } : { moves });
     } catch (error) {
       const { message, code } = /** @type {import("./requests.js").Refusal} */ (error);

@@ -8,6 +8,7 @@ import { complain } from "../frame/notices.js";
 import { byId } from "../frame/page.js";
 import { format, gettext } from "../i18n.js";
 import { icon } from "../icons.js";
+import { warmingUpNotice } from "../live/warming-up.js";
 import { seatMark } from "../shapes.js";
 import { badge, MARK_NAMES, optionName, percent, showMove, signed } from "./marks.js";
 
@@ -21,7 +22,7 @@ import { badge, MARK_NAMES, optionName, percent, showMove, signed } from "./mark
 export function statusWords({ status }) {
   if (status === "failed") return gettext("The review has stopped because of an error.");
   if (status === "working") return gettext("The master is going over the game …");
-  return gettext("The master is getting ready. That takes about a minute, and only once.");
+  return warmingUpNotice().text;
 }
 
 export class MoveBar {
