@@ -1,6 +1,5 @@
 """Learning from mistakes: the master's verdict on another move in a reviewed position."""
 
-import time
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -9,16 +8,13 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from lobby import limits
-from lobby.board import frames, playing
+from lobby.board import frames, playing, waiting
 from lobby.contract import Game, Json, Move
-from lobby.database import release_connection
 from lobby.errors import Conflict, Invalid, Unavailable
-from lobby.jobs import compiling, thinking
-from lobby.jobs.thinking import Rank, Thought
+from lobby.jobs import compiling
 from lobby.records.analysis import is_same_move
 from lobby.review import master_reviews, thinking_tasks, verdicts
 from lobby.review.verdicts import Entry, Option, Verdict
-from lobby.tables.actions.advice import ADVICE_DEADLINE, MOST_WAITING
 from lobby.tables.models import Table
 from lobby.tables.reading import history
 
@@ -36,7 +32,7 @@ def attempt(table: Table, user_id: int, number: int, move: Any) -> Json:
     is_as_played = tried is not None and tried.is_played
     if tried is None:
         master_reviews.require_master(table)
-        tried = _played(_think(game, state, move, number))
+        tried = _played(_think(game, state, move, number, user_id))
     loss = stored.options[0].chance - tried.chance
     if is_as_played:
         outcome = "same"
@@ -67,27 +63,10 @@ def _played(verdict: Verdict) -> Option:
     return next(option for option in verdict.options if option.is_played)
 
 
-def _think(game: Game[Any], state: Any, move: Move, number: int) -> Verdict:
+def _think(game: Game[Any], state: Any, move: Move, number: int, user_id: int) -> Verdict:
     if not compiling.is_ready(game):
-        message = _("The master is getting ready, which takes about a minute. Try again then.")
+        message = _("The master is getting ready. Try again in a minute or two.")
         raise Unavailable("compiling", message)
-    if thinking.waiting_for_long(Rank.ANALYSIS) >= MOST_WAITING:
-        raise _busy()
-    give_up_at = time.monotonic() + ADVICE_DEADLINE
-
-    def keep_waiting() -> None:
-        release_connection()
-        if time.monotonic() > give_up_at:
-            raise _busy()
-
-    return Thought(
-        partial(thinking_tasks.judge, game, game.dump(state), move, number),
-        f"A tried move in {game.info.slug}",
-        Rank.ANALYSIS,
-        is_slow=True,
-        keep_alive=keep_waiting,
-    ).answer()
-
-
-def _busy() -> Unavailable:
-    return Unavailable("computer_busy", _("The master is too busy just now. Try again shortly."))
+    thought = partial(thinking_tasks.judge, game, game.dump(state), move, number)
+    with waiting.place_for(user_id):
+        return waiting.answer(thought, f"A tried move in {game.info.slug}")

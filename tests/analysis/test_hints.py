@@ -2,8 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from lobby import process
-from lobby.analysis import hints
+from lobby.board import waiting
 from lobby.contract.master import Weighed, Weighing
 from lobby.jobs import compiling
 from lobby.jobs.thinking import Thought
@@ -47,19 +46,18 @@ def test_nobody_waits_for_the_compiler(ada, master, monkeypatch):
 
 
 def test_a_person_has_one_place_among_the_few_who_may_wait(ada, bob):
-    askers = process.current.part(hints.Askers)
-    with askers.admitted(ada.user.pk), ExitStack() as others:
+    with waiting.place_for(ada.user.pk), ExitStack() as others:
         assert ada.ask("hints", LATE)["error"] == "computer_busy"
         assert bob.ask("hints", LATE)["moves"]
-        for other in range(1, hints.MOST_AT_ONCE):
-            others.enter_context(askers.admitted(-other))
+        for other in range(1, waiting.MOST_AT_ONCE):
+            others.enter_context(waiting.place_for(-other))
         assert bob.ask("hints", LATE)["error"] == "computer_busy"
     assert ada.ask("hints", LATE)["moves"]
 
 
 def test_a_wait_ends_at_its_deadline_and_frees_its_place(ada, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(hints, "DEADLINE", -1)
+        patch.setattr(waiting, "DEADLINE", -1)
         patch.setattr(Thought, "answer", lambda thought: thought._keep_alive())
         assert ada.ask("hints", LATE)["error"] == "computer_busy"
     assert ada.ask("hints", LATE)["moves"]

@@ -4,15 +4,18 @@ import json
 import re
 from dataclasses import replace
 from datetime import timedelta
+from unittest.mock import Mock
 
 import pytest
 from django.db import transaction
 
 from lobby import clock as site_clock
 from lobby import deal
+from lobby.board import waiting
 from lobby.errors import Unavailable
 from lobby.jobs import compiling
-from lobby.review import master_reviews, thinking_tasks
+from lobby.jobs.thinking_process import ProcessLost
+from lobby.review import learning, master_reviews, thinking_tasks
 from lobby.review.actions import LOST_AFTER
 from lobby.review.models import MasterReview
 from lobby.review.play_on import play_on
@@ -237,6 +240,17 @@ def test_a_move_that_the_review_does_not_list_is_weighed(
     judged = replace(verdict, options=[replace(option, chance=tried, rank=None, is_played=True)])
     monkeypatch.setattr(thinking_tasks, "judge", lambda *_: judged)
     assert site.attempt(squandered, 1, KEEP)["outcome"] == outcome
+
+
+def test_an_attempt_shares_the_boards_few_places_and_outlives_a_lost_process(
+    site, squandered, user, monkeypatch
+):
+    site.review(squandered)
+    monkeypatch.setattr(learning, "is_same_move", lambda *_: False)
+    with waiting.place_for(user.pk):
+        assert site.attempt(squandered, 1, KEEP)["error"] == "computer_busy"
+    monkeypatch.setattr(thinking_tasks, "judge", Mock(side_effect=ProcessLost("it was killed")))
+    assert site.attempt(squandered, 1, KEEP)["error"] == "computer_busy"
 
 
 @pytest.mark.parametrize(
