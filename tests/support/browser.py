@@ -56,6 +56,12 @@ def assert_accessible(page):
     assert not serious, f"axe-core on {page.url}:\n" + "\n".join(serious)
 
 
+def assert_accessible_light_and_dark(page):
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        assert_accessible(page)
+
+
 @cache
 def _axe_source():
     path = ROOT / "node_modules" / "axe-core" / "axe.min.js"

@@ -24,6 +24,7 @@ TWINS = {
     "browser/orbit/test_whole_games.py": ["a_mission[Mouse-desktop]", "by_keyboard"],
     "browser/site/test_access.py": ["a_busy_hall[orbit]"],
     "browser/table/test_evening.py": ["evening[borgo-production]", "evening[orbit-embedded]"],
+    "browser/table/test_master.py": ["in_the_hall[orbit]"],
     "browser/together/test_one_device.py": [
         "speedborgo[embedded]",
         "speedorbit[production]",
@@ -58,6 +59,7 @@ OTHERS = {
     "browser/orbit/test_tempo.py": ["a_mission"],
     "browser/site/test_entrance.py": ["behind_a_proxy"],
     "browser/table/test_clocks.py": ["three_timeouts"],
+    "browser/table/test_master.py": ["an_endgame", "being_compiled"],
     "browser/table/test_plain_http.py": ["login_socket"],
     "browser/together/test_duplicate.py": ["remote_duel"],
     "browser/tournaments/test_evening.py": ["an_organiser"],

@@ -6,7 +6,7 @@ from lobby.records import referee
 from lobby.records.format import parse
 from tests.analysis.helpers import random_record
 from tests.browser.table.helpers import assert_no_scrolling, control, expect_state, keep
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible_light_and_dark
 from tests.support.player import play_out
 
 
@@ -48,7 +48,7 @@ def test_a_game_is_branched_saved_and_shared(live, visit):
     page.keyboard.press("ArrowLeft")
     page.keyboard.press("ArrowDown")
     expect(page.locator("#place")).to_have_text("Move 5, variation")
-    assert_accessible(page)
+    assert_accessible_light_and_dark(page)
 
     control(page, "share").click()
     save_as(page, "<b>What if</b>")
@@ -87,7 +87,7 @@ def test_a_record_is_pasted_given_another_card_and_downloaded_on_a_phone(live, v
     page.get_by_role("button", name="Open", exact=True).tap()
     expect(page.get_by_role("alert")).to_contain_text("Move 1: ")
     expect(page.get_by_label("Paste it here")).to_have_value(broken)
-    assert_accessible(page)
+    assert_accessible_light_and_dark(page)
     file = {"name": "a.json", "mimeType": "text/plain", "buffer": json.dumps(record).encode()}
     page.locator("#record-file").set_input_files(file)
     expect_state(page, move=1)
