@@ -28,4 +28,4 @@ export function describeStep({ events }, draws) {
 
 /** @type {Words["describeAdvice"]} */
 export const describeAdvice = ({ move, detail }, names) =>
-  `${cellName({ x: move.x, y: move.y })}: ${adviceWords(detail, names)}`;
+  `${cellName({ x: move.x, y: move.y })} – ${adviceWords(detail, names)}`;

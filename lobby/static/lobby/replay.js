@@ -87,5 +87,5 @@ const storedOnly = Boolean(page.urls.chances);
 if (page.urls.review) new Review(byId("strong-review"), player, flag, { storedOnly, atOnce });
 if (page.urls.chances) addMasterReview(player, atOnce);
 if (atOnce) setDrawer(true);
-await player.seek(linkedMove());
+await player.seek(linkedMove() || (atOnce ? player.last : 0));
 byId("loading").remove();

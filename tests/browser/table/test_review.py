@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table.helpers import address, control, expect_state
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible_light_and_dark
 from tests.support.player import play_out
 from tests.tiny.rules import GIVE
 
@@ -31,20 +31,21 @@ def test_a_review_is_read_on_a_phone_and_a_mistake_is_learnt_from(site, visit):
     expect(page.locator(".rv-sentence")).to_contain_text("Ada lost")
     expect(page.locator("#chances polyline")).to_have_count(2)
     expect(page.locator('[data-part="end"] b')).to_have_text("0%")
+    expect_state(page, move=6)
     assert "#" not in page.url
-    assert_accessible(page)
+    assert_accessible_light_and_dark(page)
 
     finding, bar = page.locator(".rv-finding").first, page.locator("#move-bar")
     number = int(finding.get_attribute("data-number"))
     finding.tap()
     expect_state(page, move=number - 1, drawer="closed")
+    expect(finding).to_have_attribute("aria-current", "true")
     expect(bar.locator("p")).to_contain_text("Keep. The card is worth")
     bar.get_by_role("button", name="Played").tap()
     expect(bar.locator("p")).to_contain_text("Give. The card is worth")
     control(page, "right").tap()
     expect(bar.locator("p")).to_contain_text(re.compile(r"Ada: (Blunder|Mistake|Inaccuracy) \(−"))
-    page.emulate_media(color_scheme="dark")
-    assert_accessible(page)
+    assert_accessible_light_and_dark(page)
 
     page.locator("#drawer-toggle").tap()
     control(page, "learn").tap()
@@ -53,7 +54,7 @@ def test_a_review_is_read_on_a_phone_and_a_mistake_is_learnt_from(site, visit):
     total = int(page.locator(".rv-number").inner_text().split("/")[1])
     page.get_by_role("button", name="Give").tap()
     expect(coach).to_contain_text("That was the move in the game.")
-    assert_accessible(page)
+    assert_accessible_light_and_dark(page)
     control(page, "again").tap()
     page.get_by_role("button", name="Keep").tap()
     expect(coach).to_contain_text("The best move! Keep.")

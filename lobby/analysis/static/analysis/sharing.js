@@ -8,7 +8,7 @@ import { ask as confirm, dialog } from "../lobby/frame/dialog.js";
 import { complain, toast } from "../lobby/frame/notices.js";
 import { byId, page } from "../lobby/frame/page.js";
 import { addTool } from "../lobby/frame/tools.js";
-import { gettext } from "../lobby/i18n.js";
+import { gettext, pgettext } from "../lobby/i18n.js";
 import { icon } from "../lobby/icons.js";
 import { ask, setup } from "./setup.js";
 import { addressOf } from "./tree.js";
@@ -152,7 +152,7 @@ export function addSharing(session, keeper) {
     { id: "share", label: gettext("Share"), icon: "link", run: () => share(session, keeper) },
     {
       id: "record",
-      label: gettext("Download record"),
+      label: pgettext("analysis", "Download record"),
       icon: "download",
       run: () => download(session).catch(complain),
     },

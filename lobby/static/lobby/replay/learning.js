@@ -157,7 +157,7 @@ export class Learning {
   async #show(option, actions) {
     if (!(await this.#setTable())) return;
     const text = showMove(this.player.stage.game, option.advice, optionName(option));
-    const title = `${optionName(option)}, ${percent(option.chance)}:`;
+    const title = `${optionName(option)}, ${percent(option.chance)}.`;
     this.#say({ title, text, actions, focus: true });
   }
 

@@ -104,7 +104,7 @@ export class MoveBar {
     const shown = this.#shown;
     if (shown) {
       const option = options[shown.index];
-      const title = `${optionName(option)}, ${percent(option.chance)}:`;
+      const title = `${optionName(option)}, ${percent(option.chance)}.`;
       this.#say(option.is_played ? badge(mark) : icon("bulb"), title, shown.reason);
     } else {
       const { name } = this.player.film.seats[seat];

@@ -46,15 +46,18 @@ export class Summary {
     );
     const choice = { class: "rv-seats", role: "group", "aria-label": gettext("Whose review") };
     const alone = gettext("Alone, this is the chance to beat the master’s result on a new pile.");
-    this.#element.append(
+    const overview = html(
+      "div",
+      { class: "rv-overview" },
       html("h2", {}, gettext("Chance to win")),
       chanceChart(player, review),
       seats.length > 1 ? html("div", choice, this.seatButtons) : help(alone),
       this.#status,
       this.#progress,
-      this.#details,
     );
+    this.#element.append(overview, this.#details);
     review.addEventListener("change", () => this.#draw());
+    player.addEventListener("change", () => this.#markFinding());
   }
 
   #draw() {
@@ -71,6 +74,15 @@ export class Summary {
     this.#progress.max = review.total || 1;
     if (review.status === "working") this.#progress.value = review.entries.length;
     update(this.#details, summary ? this.#parts(summary) : []);
+    this.#markFinding();
+  }
+
+  /** The one whose move the strip by the stage speaks of. */
+  #markFinding() {
+    const number = `${this.player.position + Number(this.player.reviewing)}`;
+    for (const each of this.#details.querySelectorAll(".rv-finding")) {
+      each.ariaCurrent = each.getAttribute("data-number") === number ? "true" : null;
+    }
   }
 
   /** @param {SeatSummary} summary */
