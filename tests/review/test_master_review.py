@@ -127,6 +127,18 @@ def test_without_a_master_the_old_review_remains_and_a_finished_one_opens(
     assert (site.offers(squandered), site.read(squandered)) == ({"review", "chances"}, review)
 
 
+def test_a_stored_review_of_the_strong_computer_opens_beside_the_masters(
+    site, squandered, user, client
+):
+    marked = [{"number": 3, "loss": 6, "better": {"move": KEEP, "reason": "Keep.", "detail": {}}}]
+    seat = squandered.table.index_of(user.pk)
+    squandered.table.reviews.create(seat=seat, total=6, done=6, costliest=marked)
+    assert site.review(squandered)["status"] == "finished"
+    assert "review" in site.offers(squandered)
+    stored = {"done": 6, "total": 6, "finished": True, "marked": marked}
+    assert client.get(f"/tables/{squandered.id}/review/").json() == {"review": stored}
+
+
 def test_a_lost_job_goes_on_where_it_was(site, squandered, jobs, clock):
     site.start(squandered)
     site.work()
