@@ -49,6 +49,8 @@ def _bye(notice: Notice) -> str:
 
 @_words("forfeit")
 def _forfeit(notice: Notice) -> str:
+    if notice.facts.get("final"):
+        return _("You forfeited your game in the final.")
     return _("You forfeited round %(round)d. Two forfeits in a row withdraw you.")
 
 
@@ -79,11 +81,15 @@ def _declined(notice: Notice) -> str:
 
 @_words("round_over")
 def _round_over(notice: Notice) -> str:
+    if notice.facts.get("final"):
+        return _("All games of this round of the final are over.")
     return _("All games of round %(round)d are over.")
 
 
 @_words("corrected")
 def _corrected(notice: Notice) -> str:
+    if notice.facts.get("final"):
+        return _("Your result in the final was corrected: %(reason)s")
     return _("Your result of round %(round)d was corrected: %(reason)s")
 
 

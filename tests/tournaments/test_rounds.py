@@ -120,6 +120,7 @@ def test_a_final_follows_and_ranks_by_how_far_one_came():
     cup.next()
     assert list(map(users, cup.games)) == [[second, fourth]]
     cup.play_round(better=lambda user: user == fourth)
+    assert told(cup.organiser)[-1] == "All games of this round of the final are over."
     assert cup.next().status == "finished"
     assert list(cup.wins) == [fourth, second, first, third, fifth, sixth]
     assert [[it.rank for it in lists.trophies(user.pk)] for user in cup.players[:4]] == [

@@ -70,7 +70,7 @@ def correct(
         by_admin = not access.is_organiser(tournament, user)
         pairing.corrections.create(by=user, by_admin=by_admin, reason=reason, before=before)
         drafts.drop(tournament)
-        facts = {"round": pairing.round.number, "reason": reason}
+        facts = {**telling.of_round(pairing.round), "reason": reason}
         for user_id in {read.entrants[pk].user_id for pk in pairing.players} - {user.pk}:
             telling.tell(tournament, user_id, "corrected", facts)
     return tournament

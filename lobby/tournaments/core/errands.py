@@ -69,7 +69,7 @@ def _open_all(tournament_id: str, seen: Sequence[Pairing], users: Sequence[int |
 
 def _open(tournament: Tournament, pairing: Pairing, coming: dict[int, User]) -> None:
     seated = [coming[pk] for pk in pairing.players if pk in coming]
-    facts = {"round": pairing.round.number, "final": pairing.round.is_final}
+    facts = telling.of_round(pairing.round)
     pairing.absent = [seat for seat, pk in enumerate(pairing.players) if pk not in coming]
     if tournament.is_over:
         results.conclude(tournament, pairing, Outcome.ABORTED)

@@ -41,7 +41,7 @@ def note_absent(tournament: Tournament, pairing: Pairing, seats: Sequence[int]) 
             entrant.state, entrant.exit = Entry.WITHDRAWN, Exit.FORFEITS
             entrant.save()
         cause = "dropped" if entrant.pk in repeaters else "forfeit"
-        telling.tell(tournament, entrant.user_id, cause, {"round": number})
+        telling.tell(tournament, entrant.user_id, cause, telling.of_round(pairing.round))
 
 
 def conclude_unplayed(tournament: Tournament, pairing: Pairing, outcome: Outcome) -> None:
@@ -56,7 +56,7 @@ def conclude(tournament: Tournament, pairing: Pairing, outcome: Outcome) -> None
     others = Pairing.objects.filter(round=pairing.round_id, outcome=Outcome.PENDING)
     if not tournament.is_over and not others.exists():
         tournament.resting_since = clock.seconds()
-        facts, subject = {"round": pairing.round.number}, telling.steering(tournament)
+        facts, subject = telling.of_round(pairing.round), telling.steering(tournament)
         telling.tell(tournament, tournament.organiser_id, "round_over", facts, subject=subject)
 
 

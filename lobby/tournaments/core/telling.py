@@ -4,7 +4,7 @@ from lobby.accounts.models import User
 from lobby.contract import Json
 from lobby.inbox import notices
 from lobby.inbox.models import Kind
-from lobby.tournaments.models import Entrant, Tournament
+from lobby.tournaments.models import Entrant, Round, Tournament
 
 
 def tell(
@@ -27,6 +27,10 @@ def tell(
             sender_id=sender_id,
             facts={"id": tournament.id, "name": tournament.name, **(facts or {})},
         )
+
+
+def of_round(round_: Round) -> Json:
+    return {"round": round_.number, "final": round_.is_final}
 
 
 def settle(subject: str, user_id: int | None = None) -> None:
