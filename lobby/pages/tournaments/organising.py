@@ -7,6 +7,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from lobby.accounts.access import own
 from lobby.accounts.models import User
+from lobby.contract import games
 from lobby.errors import Invalid, NotFound, Refused
 from lobby.pages.tournaments import presets
 from lobby.pages.tournaments.forms import ChangeForm, DuplicateForm, PairedForm
@@ -40,7 +41,7 @@ def new(request: HttpRequest, user: User, preset: str, slug: str) -> HttpRespons
         except Refused as refusal:
             form.add_error(None, refusal.message)
             status = refusal.status
-    context = {"preset": chosen, "info": info, "form": form}
+    context = {"preset": chosen, "info": info, "game": games()[slug], "form": form}
     return render(request, "tournaments/new.html", context, status=status)
 
 
