@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from lobby.pages import match_words
-from lobby.tables.core import one_device, time_controls
+from lobby.tables.core import one_device, seating, time_controls
 from lobby.tables.models import Table
 from lobby.web import levels
 
@@ -60,7 +60,7 @@ def settings(table: Table) -> list[str]:
         _("Stake: %(stake)d Taler") % {"stake": table.stake} if table.stake else _("No stake"),
         *(clocks or [clock(table)]),
         *specials(table),
-        levels.computer_label(table.rules.info, table.level),
+        levels.computer_label(table.rules.info, seating.level_of(table)),
         _reach(table),
     ]
 

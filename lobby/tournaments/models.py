@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -8,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from lobby import clock, contract
 from lobby.tables.actions.renaming import FORGOTTEN_NAME
+from lobby.tables.core.seating import nearest_level
 from lobby.tables.core.setup import Setup
 from lobby.tables.fields import JsonText
 from lobby.tables.models import Table
@@ -107,7 +109,9 @@ class Tournament(models.Model):
 
     @cached_property
     def setup(self) -> Setup:
-        return msgspec.convert(self.table, Setup)
+        """The master may have been turned off since the tournament was founded."""
+        stored = msgspec.convert(self.table, Setup)
+        return replace(stored, level=stored.level and nearest_level(self.rules.info, stored.level))
 
     @property
     def seats(self) -> int:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from django.templatetags.static import static
 from django.utils.translation import gettext_lazy as _
 
-from lobby.contract import Game, Info, Level
+from lobby.contract import MASTER, Game, Info, Level
 from lobby.tables.core import seating
 
 USUAL_LABELS = {
@@ -40,7 +40,8 @@ def computer_label(info: Info, level: Level) -> str:
 
 
 def computer_labels(info: Info) -> dict[Level, str]:
-    return {level: computer_label(info, level) for level in info.levels}
+    """Stored seats may be the master's, also where it is turned off."""
+    return {level: computer_label(info, level) for level in (*info.levels, MASTER)}
 
 
 def described(info: Info) -> list[Described]:

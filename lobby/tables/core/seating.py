@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from lobby import deal
 from lobby.accounts.models import User
-from lobby.contract import MASTER, Game, Level
+from lobby.contract import MASTER, Game, Info, Level
 from lobby.errors import Conflict, Forbidden, Invalid
 from lobby.tables import kinds
 from lobby.tables.core import (
@@ -168,8 +168,11 @@ def computer_names(game: Game[Any], level: Level) -> Iterator[str]:
 
 
 def level_of(table: Table) -> Level:
-    """The table's level, or else the nearest one that the game has on this machine."""
-    info = table.rules.info
-    if table.level in info.levels:
-        return table.level
-    return info.advice_level if table.level == MASTER else info.default_level
+    return nearest_level(table.rules.info, table.level)
+
+
+def nearest_level(info: Info, level: Level) -> Level:
+    """A stored level, or else the nearest one that the game has on this machine."""
+    if level in info.levels:
+        return level
+    return info.advice_level if level == MASTER else info.default_level

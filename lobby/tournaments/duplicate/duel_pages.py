@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from lobby.accounts.models import User
 from lobby.errors import Invalid, Refused
-from lobby.tables.core import access
+from lobby.tables.core import access, seating
 from lobby.tournaments.duplicate import duels
 from lobby.web import levels
 from lobby.web.table_views import for_scripts
@@ -75,6 +75,9 @@ def duel(request: HttpRequest, table_id: str) -> HttpResponse:
         "ticked": request.POST.getlist("friends"),
         "reached": duels.reached(tournament, {it.pk for it in friends}) if tournament else set(),
         "computers": len(table.seats) - 1,
-        "labels": [levels.computer_label(info, table.level), *table.rules.describe(table.options)],
+        "labels": [
+            levels.computer_label(info, seating.level_of(table)),
+            *table.rules.describe(table.options),
+        ],
     }
     return render(request, "duplicate/duel.html", context, status=status)

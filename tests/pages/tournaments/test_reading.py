@@ -9,13 +9,14 @@ from django.utils import translation
 from lobby.accounts.models import User
 from lobby.pages.tournaments import cross_table, parts, spreadsheet, words
 from lobby.tables.core import store
+from lobby.tables.core.setup import Setup
 from lobby.tournaments.actions import closing, entering, judging, rounds
-from lobby.tournaments.models import Entrant
+from lobby.tournaments.models import Entrant, Tournament
 from lobby.tournaments.reading import overview
 from lobby.web.pushed import Reader
 from tests.accounts.helpers import account
 from tests.pages.tournaments.helpers import founded, games, play_round, text
-from tests.tables.helpers import At, people, person
+from tests.tables.helpers import At, people, person, run_what_is_due
 
 VIEWS = ("", "cross-table/", "projector/", "results.csv")
 
@@ -124,3 +125,14 @@ def test_a_trophy_does_not_give_away_a_tournament_by_link_only(client, ada):
     assert ("Secret" in profile.text, cup.id in profile.text) == (False, False)
     client.force_login(winner)
     assert cup.id in client.get(f"/players/{winner.pk}/").text
+
+
+@pytest.mark.parametrize("form", ["swiss", "duplicate"])
+def test_a_tournament_goes_on_with_strong_once_its_master_is_turned_off(client, ada, form):
+    cup = founded(ada, [ada, person()], Setup("tiny", "people", {"short": True}), form, rounds=1)
+    Tournament.objects.update(table={**cup.table, "level": "master"})  # which tiny does not have
+    rounds.advance(cup.id, ada)
+    run_what_is_due()
+    assert store.fetch(rounds.play(cup.id, ada).id).level == "strong"
+    assert "Cup" in text(client.get("/tournaments/"))
+    assert ("Computer, strong" in text(client.get(cup.get_absolute_url()))) == (form == "duplicate")
