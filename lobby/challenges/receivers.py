@@ -8,6 +8,7 @@ from django.conf import settings
 from django.dispatch import receiver
 
 from lobby import clock
+from lobby.accounts import relations
 from lobby.accounts import signals as accounts
 from lobby.accounts.models import User
 from lobby.contract import Json
@@ -74,9 +75,12 @@ def _tell_of_answers(table: Table, earlier: Sequence[Seat]) -> None:
     notices.mark_read(Notice.objects.filter(subject=table.id, cause__in=ANSWERS, user__in=back))
     declined = "challenge_declined" if table.kind.is_challenge else "rematch_declined"
     for user_id in sorted(_kept(earlier) - _users(table.seats)):
-        if table.host_id in away and not invitations.is_uninvited(table, user_id):
+        # A host who blocks someone has freed that seat themselves.
+        if table.host_id not in away or relations.blocks(table.host_id, user_id):
+            continue
+        if not invitations.is_uninvited(table, user_id):
             _send(table, table.host_id, declined, user_id)
-        elif table.host_id in away and now >= invitations.lapse_at(table):
+        elif now >= invitations.lapse_at(table):
             _send(table, table.host_id, "challenge_lapsed", user_id)
     newcomers = _users(table.people) - _users([seat for seat in earlier if seat.ready])
     if table.kind.is_challenge and newcomers and len(table.people) == table.size:
