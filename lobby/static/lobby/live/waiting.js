@@ -116,7 +116,7 @@ function nextStep(session) {
   const missing = kind.is_challenge
     ? waitingHint(session.table)
     : (isPaired || ready.length < seats.length) &&
-      gettext("The game starts as soon as all are here.");
+      (session.table.days ? startsWhenFull() : gettext("The game starts as soon as all are here."));
   if (hasInvitations(session.table) && ready.length === 1) {
     const withdraw = { ...getUp, label: gettext("Withdraw the challenge") };
     /** @type {Action} */
