@@ -14,7 +14,7 @@ from lobby.accounts.models import User
 from lobby.contract import games
 from lobby.friends import pushed_parts as friends
 from lobby.lessons import first_games
-from lobby.pages import home, listings, new_table
+from lobby.pages import home, listings, new_table, pastimes
 from lobby.pages.table_form import TableForm
 from lobby.tables.core.setup import Setup
 from lobby.tables.models import Mode
@@ -25,7 +25,9 @@ from lobby.tables.models import Mode
 def front(request: HttpRequest) -> HttpResponse:
     if isinstance(request.user, User) and not request.user.is_guest:
         return home.page(request, request.user)
-    return render(request, "pages/front.html", {"guests_welcome": guests.welcome()})
+    with_lessons = [slug for slug, game in games().items() if game.lessons]
+    context = {"guests_welcome": guests.welcome(), "with_lessons": with_lessons}
+    return render(request, "pages/front.html", context)
 
 
 @require_POST
@@ -71,5 +73,11 @@ def _page(
     if isinstance(request.user, User) and not request.user.is_guest:
         context["friends"] = friends.online(request.user)
     if listings.may_see(request):
-        context |= {"tables": listings.tables(request, slug), "online": listings.online()}
+        context |= {
+            "tables": listings.tables(request, slug),
+            "online": listings.online(),
+            "pastimes": pastimes.of(game, request.user),
+            "tournaments": pastimes.coming_tournaments(slug),
+            "recent": pastimes.recent_games(slug, request.user),
+        }
     return render(request, "pages/hall.html", context, status=status)

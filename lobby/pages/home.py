@@ -18,6 +18,7 @@ from lobby.contract import games
 from lobby.daily import summary as daily
 from lobby.friends import pushed_parts as friends
 from lobby.friends import requests
+from lobby.pages import pastimes
 from lobby.tables.models import Player, Status, Table, of_kind
 from lobby.tables.reading import queries, turns
 from lobby.web.polled import Polled
@@ -29,7 +30,7 @@ EVERY_SECONDS = 10
 def page(request: HttpRequest, user: User) -> HttpResponse:
     parts = {name: polled(name, user) for name in CONTEXTS}
     company = {"friends": friends.online(user), "has_friends": bool(relations.friend_ids(user.pk))}
-    return render(request, "home/page.html", parts | company)
+    return render(request, "home/page.html", parts | company | {"pastimes": pastimes.at_home(user)})
 
 
 def polled(name: str, user: User) -> Polled:

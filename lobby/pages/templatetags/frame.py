@@ -12,10 +12,14 @@ from lobby.web.polled import Polled
 
 register = template.Library()
 
+# Their pages are at /NAME/GAME/, and are reached from that game's hall.
+BELOW_A_HALL = ("analysis", "daily", "ladder", "lessons", "puzzles")
+
 
 @register.simple_tag(takes_context=True)
 def section_link(context: template.RequestContext, path: str, label: str) -> SafeString:
-    if path and context.request.path.startswith(path):
+    beginnings = (path, *(f"/{name}{path}" for name in BELOW_A_HALL))
+    if path and context.request.path.startswith(beginnings):
         return format_html('<a href="{}" aria-current="true">{}</a>', path, label)
     return format_html('<a href="{}">{}</a>', path, label)
 

@@ -1,5 +1,6 @@
 """Parts for listing tables and for the forms that open them."""
 
+from operator import itemgetter
 from typing import Any
 
 from django import template
@@ -8,7 +9,7 @@ from lobby import clock
 from lobby.contract import Game, Level
 from lobby.contract.ladder import Character
 from lobby.pages import match_words, wording
-from lobby.tables.core import offers, time_controls
+from lobby.tables.core import offers, results, time_controls
 from lobby.tables.models import Table
 from lobby.tables.seats import Seat
 from lobby.web import levels
@@ -33,6 +34,15 @@ def offer_fields(shown: bool = False) -> dict[str, Any]:
 @register.filter
 def has_clock(table: Table) -> bool:
     return time_controls.of(table).has_clock
+
+
+@register.filter
+def standings(table: Table) -> list[tuple[Seat, int, bool]]:
+    """Of a finished game, the best first: each seat, its score, and whether it beat somebody."""
+    assert table.result is not None
+    ranks = results.with_leavers_last(table, table.result["ranks"])
+    seats = sorted(zip(ranks, table.seats, table.result["scores"], strict=True), key=itemgetter(0))
+    return [(seat, score, rank == 1 < max(ranks)) for rank, seat, score in seats]
 
 
 @register.filter
