@@ -20,6 +20,7 @@ def play(hand, moves, outcome):
     for move in moves:
         hand.move(move)
     expect(hand.page.locator("#table")).to_have_attribute("data-outcome", outcome)
+    expect(hand.page.locator(".bg-task, .o-task")).to_be_hidden()  # There is nothing left to do.
     assert_no_scrolling(hand.page)
 
 

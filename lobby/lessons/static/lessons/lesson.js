@@ -56,7 +56,8 @@ function praise({ text, note, onward, csrf }) {
   coach.say({
     tone: "good",
     title: pgettext("lesson", "Well done!"),
-    text: `${text} ${note}`.trim(),
+    text,
+    note,
     actions: [
       { id: "again", label: pgettext("lesson", "Once more"), look: "quiet", run: begin },
       { id: "onward", ...onward, look: "primary" },

@@ -11,6 +11,7 @@ import { icon } from "../icons.js";
  * @typedef {object} Words
  * @property {string} text
  * @property {string} [title] a few bold words before it
+ * @property {string} [note] set apart after it, such as a reward
  * @property {"good" | "bad"} [tone]
  * @property {import("../icons.js").IconName | Node} [icon] by default it follows the tone
  * @property {import("../frame/controls.js").Action[]} [actions]
@@ -38,13 +39,14 @@ export class Coach {
   }
 
   /** @param {Words} words */
-  say({ text, title, tone, icon: picture = ICONS[tone ?? "plain"], actions = [], focus }) {
+  say({ text, title, note, tone, icon: picture = ICONS[tone ?? "plain"], actions = [], focus }) {
     const focused = this.#actions.contains(document.activeElement) && document.activeElement;
     this.element.removeAttribute("data-silent");
     this.element.dataset.tone = tone ?? "plain";
     this.#picture.replaceChildren(typeof picture === "string" ? icon(picture) : picture);
-    if (this.#words.textContent !== (title ? `${title} ${text}` : text)) {
+    if (this.#words.textContent !== [title, text, note].filter(Boolean).join(" ")) {
       this.#words.replaceChildren(...(title ? [html("b", {}, title), " "] : []), text);
+      if (note) this.#words.append(" ", html("span", { class: "sh-coach-note" }, note));
     }
     const buttons = actions.map(button);
     this.#actions.replaceChildren(...buttons);
