@@ -3,7 +3,9 @@
 from contextlib import suppress
 from functools import partial
 
+from django.core.cache import cache
 from django.db import transaction
+from redis import RedisError
 
 from lobby import clock
 from lobby import deal as dealer
@@ -29,6 +31,9 @@ def ask_the_master(deal: Deal) -> bool:
     """Whether its score is on the way. It plays a deal only once somebody cares."""
     if not deal.is_closed or deal.master_points is not None or deal.rules.master is None:
         return False
+    with suppress(RedisError):
+        if cache.get(_failure_key(deal.pk)):
+            return False
     job = "lobby.daily.past.let_the_master_play"
     transaction.on_commit(partial(queue.enqueue_once, "reviews", job, deal.pk))
     return True
@@ -37,9 +42,17 @@ def ask_the_master(deal: Deal) -> bool:
 def let_the_master_play(deal_id: int) -> None:
     """The job. If it is lost, or the master is not ready, the next reader asks again."""
     unplayed = Deal.objects.filter(pk=deal_id, master_points=None)
-    with suppress(Unavailable):
+    try:
         if (deal := unplayed.first()) and compiling.is_ready(deal.rules):
             unplayed.update(master_points=_masters_points(deal))
+    except Unavailable:
+        # Otherwise its page would promise a score, and ask for it, for as long as it is open.
+        with suppress(RedisError):
+            cache.set(_failure_key(deal_id), True, compiling.TRIED_AGAIN_AFTER)
+
+
+def _failure_key(deal_id: int) -> str:
+    return f"master-failed:deal:{deal_id}"
 
 
 def _masters_points(deal: Deal) -> int:

@@ -1,10 +1,13 @@
 from dataclasses import replace
 
 import pytest
+from django.core.cache import cache
 
 from lobby.accounts.models import User
 from lobby.daily import actions, past
 from lobby.daily.models import Attempt, Deal
+from lobby.errors import Unavailable
+from lobby.jobs import compiling
 from lobby.tables.models import Table
 from lobby.tables.reading import history
 from tests.daily.helpers import finished, play_on, set_time
@@ -85,6 +88,20 @@ def test_the_master_scores_what_a_person_does_with_its_moves(master, ada, client
         page = client.get(f"/daily/tiny/{DAY}/{path}").text
         assert f"The master scored <b>{points} points</b>" in page
         assert "every 2s" not in page
+
+
+def test_a_master_that_cannot_start_is_not_waited_for(master, ada, client, monkeypatch):
+    def fail(game):
+        raise Unavailable("master_failed", "It could not be compiled.")
+
+    monkeypatch.setattr(compiling, "is_ready", fail)
+    deal = past.latest("tiny")
+    path = f"{deal.get_absolute_url()}master/"
+    assert "about to try this deal" in client.get(path).text
+    past.let_the_master_play(deal.pk)
+    assert not client.get(path).text.strip()
+    cache.clear()  # as after a while
+    assert "about to try this deal" in client.get(path).text
 
 
 def test_without_a_master_nothing_is_promised(ada, client):
