@@ -10,8 +10,9 @@ from random import Random
 import pytest
 
 from tests.stack.moves import pick
+from tests.stack.stored import club
 from tests.support.needs import need, on_both_set_ups
-from tests.support.player import Player, http, play_out
+from tests.support.player import Player, play_out
 from tests.support.site import Site
 
 STORED = Path(__file__).with_name("stored")
@@ -72,8 +73,7 @@ def test_a_stored_site_opens_as_it_was_left_and_plays_on(version, set_up):
         site.start()
         players = []
         for name, taler in facts["taler"].items():
-            keys = site.python(LOG_IN, name=name, password=facts["password"])
-            players.append(Player(site.url, name, facts["password"], **keys))
+            players.append(log_in(site, name, facts["password"]))
             assert players[-1].get("me")["taler"] == taler
         for game, rows in facts["leaderboards"].items():
             found = players[0].get(f"leaderboards/{game}?period=all")["rows"]
@@ -89,10 +89,18 @@ def test_a_stored_site_opens_as_it_was_left_and_plays_on(version, set_up):
             assert ended["status"] == "finished"
             assert not any(seat["left"] for seat in ended["seats"])
         assert sum(player.get("me")["taler"] for player in players) == 1000
+        if was := facts.get("club"):
+            members = [log_in(site, name, facts["password"]) for name in was["taler"]]
+            the_club_stands_as_it_was(was, *members)
+            the_club_plays_on(site, was, *members)
         assert site.player().id > facts["last_user_id"]
         assert "looks too much like" in site.manage("token", "Ad\u0430").stderr
         assert site.manage("audit").returncode == 0
         assert "Traceback" not in site.news()
+
+
+def log_in(site, name, password):
+    return Player(site.url, name, password, **site.python(LOG_IN, name=name, password=password))
 
 
 def stands_as_it_was(player, table_id, was):
@@ -100,8 +108,46 @@ def stands_as_it_was(player, table_id, was):
     found["moves"] = len(player.get(f"tables/{table_id}/record")["moves"])
     assert was.items() <= found.items()
     page = f"/tables/{table_id}/{'replay/' if was['status'] == 'finished' else ''}"
-    cookie = {"Cookie": f"sessionid={player.session}"}
-    assert http.get(player.url + page, headers=cookie).status_code == 200
+    assert player.page(page).status_code == 200
+
+
+def kept(was, found):
+    """What `found` has in the places that `was` has. A later version may add fields."""
+    if isinstance(was, dict) and isinstance(found, dict):
+        return {name: kept(was[name], found[name]) for name in was if name in found}
+    if isinstance(was, list) and isinstance(found, list) and len(was) == len(found):
+        return list(map(kept, was, found))
+    return found
+
+
+def the_club_stands_as_it_was(was, mia, tom):
+    assert {each.name: each.get("me")["taler"] for each in (mia, tom)} == was["taler"]
+    for table_id, table in was["tables"].items():
+        stands_as_it_was(mia, table_id, table)
+    assert kept(was["shown"], club.shown(was["ids"], mia, tom)) == was["shown"]
+    ids = was["ids"]
+    assert json.dumps(club.LINE) in tom.page(f"/lines/{ids['line']}/").text
+    for path in (
+        *("/", "/inbox/", "/friends/", "/orbit/", "/ladder/orbit/", "/lessons/borgo/"),
+        *(f"/players/{mia.id}/", f"/tournaments/{ids['tournament']}/"),
+        *("/puzzles/borgo/", f"/puzzles/borgo/{ids['puzzle']}/"),
+    ):
+        assert mia.page(path).status_code == 200, path
+
+
+def the_club_plays_on(site, was, mia, tom):
+    club.finish_lesson(site, mia, "borgo")
+    assert mia.get("me")["taler"] == was["taler"][mia.name], "a lesson has paid twice"
+
+    rng, ids = Random(0), was["ids"]
+    for table_id in was["tables"]:
+        ended = play_out({"id": table_id}, mia, tom, choose=lambda now: pick(now, rng))
+        assert ended["status"] == "finished"
+        assert not any(seat["left"] for seat in ended["seats"])
+    closed = mia.post(f"tournaments/{ids['tournament']}/next")
+    assert closed["status"] == "finished"
+    assert sum(row["wins"] for row in closed["standings"]) == 2
+    assert sum(row["prize"] for row in closed["standings"]) == 2 * club.FEE
 
 
 def test_the_first_versions_site_is_still_kept():

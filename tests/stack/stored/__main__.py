@@ -3,20 +3,25 @@
 import gzip
 import json
 import sys
-from importlib.metadata import version
+import tomllib
 from pathlib import Path
 from random import Random
 
 from tests.stack.moves import pick
+from tests.stack.stored import club
+from tests.stack.stored.facts import of_table
 from tests.support.player import play_out, receive
+from tests.support.processes import ROOT
 from tests.support.site import Site
 
-expectations = Path(__file__).with_name(f"{version('speedtisch')}.json")
+project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+expectations = Path(__file__).with_name(f"{project['version']}.json")
 if expectations.exists():
     sys.exit(f"{expectations.name} exists, and a released version's site never changes.")
 
 rng = Random(1)
 with Site(DJANGO_SETTINGS_MODULE="speedtisch.settings") as site:
+    members = club.fill(site)  # first, since the live tables' clocks would run out meanwhile
     players = ada, jorg = site.player("Ada", is_staff=True, is_superuser=True), site.player("Jörg")
     tables = []
     for game in ("borgo", "orbit"):
@@ -43,14 +48,9 @@ with Site(DJANGO_SETTINGS_MODULE="speedtisch.settings") as site:
         "leaderboards": {
             game: ada.get(f"leaderboards/{game}?period=all")["rows"] for game in ("borgo", "orbit")
         },
-        "tables": {},
+        "tables": {table_id: of_table(ada, table_id) for table_id in tables},
+        "club": members,
     }
-    for table_id in tables:
-        table, record = ada.get(f"tables/{table_id}"), ada.get(f"tables/{table_id}/record")
-        facts["tables"][table_id] = {
-            **{field: table[field] for field in ("game", "status", "seq", "to_move", "result")},
-            "moves": len(record["moves"]),
-        }
     site.python("from lobby.accounts.models import ApiToken; ApiToken.objects.all().delete()")
     site.stop()
     site.manage("backup", site.folder / "backup", check=True)
