@@ -86,7 +86,8 @@ def _render_all(slug: str, reader: Reader, user: User | None) -> str:
 
 
 def _own_revisions(readers: Sequence[Reader]) -> list[Hashable]:
-    people, found = user_ids(readers), defaultdict(set)
+    people = user_ids(readers)
+    found: dict[int | None, set[Hashable]] = defaultdict(set)
     organised = Tournament.objects.filter(organiser__in=people, status__in=UNFINISHED)
     entered = Entrant.objects.filter(user__in=people, tournament__status__in=UNFINISHED)
     for user_id, *tournament in (
