@@ -1,6 +1,7 @@
-"""The master's compiled rules, held against the plain ones."""
+"""The master's compiled core, held against the plain rules."""
 
 import json
+from functools import partial
 from random import Random
 
 import pytest
@@ -8,8 +9,9 @@ import pytest
 from lobby.contract import CHANCE
 from orbit.rules import heap
 from orbit.rules.cards import CARDS
+from orbit.rules.ending import reached_goal
 from orbit.rules.moves import read_move
-from orbit.tuning.selfplay import plain_options
+from orbit.tuning.selfplay import plain_options, play_out
 from tests.orbit.helpers import GAME, Table, seat, take
 from tests.support.needs import SHARED, needs_shared
 
@@ -18,7 +20,7 @@ pytest.importorskip("numba")
 
 from orbit.master.core import layout, referee  # noqa: E402
 from orbit.master.encoding import card_table, decode_move, encode  # noqa: E402
-from orbit.master.mind import SOLO_DEALS  # noqa: E402
+from orbit.master.mind import SOLO_DEALS, shipped  # noqa: E402
 
 VARIANTS = [
     *SOLO_DEALS,
@@ -103,3 +105,10 @@ def test_the_core_holds_the_fullest_bay():
     for move in ({"do": "stop"}, take("boss-0"), take("nox-c1-d2"), take("broker-3")):
         twins.play(move)
     assert GAME.choose(twins.state, "master", Random(0)) in GAME.legal(twins.state)
+
+
+@pytest.mark.parametrize(("seed", "options"), list(enumerate(VARIANTS)))
+def test_the_master_plays_every_variant_to_the_goal(seed, options):
+    master = partial(shipped().choose, effort="glance")
+    end = play_out([master] * options["players"], str(seed), options)
+    assert any(reached_goal(end, each) for each in end.seats)
