@@ -69,6 +69,7 @@ OTHERS = {
     "jobs/test_slow_computers.py": ["nothing_waits[production]"],
     "live/test_peers.py": ["a_lone_process[production]"],
     "live/test_silence.py": ["pages_hear[production]"],
+    "orbit/test_master_tuning.py": ["a_few_games"],
     "stack/test_hangs.py": [
         "stays_locked[production]",
         "swallowed[production]",
