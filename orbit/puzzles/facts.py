@@ -63,10 +63,14 @@ def opened_missions(state: State, seat: int, card: str) -> list[str]:
     return [each for each in state.missions if payments(new, each) and not payments(old, each)]
 
 
+def can_pay(state: State, seat: int, card: str) -> bool:
+    """With what its dockmasters will pay it before it takes."""
+    return state.cost(seat, CARDS[card]) <= state.seats[seat].coins + income_due(state, seat)
+
+
 def can_still_take(state: State, seat: int, card: str) -> bool:
     """Whether a seat has yet to take from this bay, and will have the coins for this card."""
-    coins = state.seats[seat].coins + income_due(state, seat)
-    return waits_to_take(state, seat) and state.cost(seat, CARDS[card]) <= coins
+    return waits_to_take(state, seat) and can_pay(state, seat, card)
 
 
 def affordable(state: State, seat: int) -> tuple[int, int]:

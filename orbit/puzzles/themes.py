@@ -6,9 +6,9 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from lobby.contract.puzzles import Theme
-from orbit.puzzles.facts import can_still_take, opened_missions, reach
+from orbit.puzzles.facts import can_pay, opened_missions, reach
 from orbit.rules import State
-from orbit.rules.forecast import is_closing
+from orbit.rules.forecast import is_closing, waits_to_take
 from orbit.rules.missions import doable
 from orbit.rules.numbers import GOAL_VP
 
@@ -52,7 +52,7 @@ def theme(state: State) -> str:
         opened_missions(state, seat, card)
         for seat in range(len(state.seats))
         for card in state.bay
-        if seat == state.mover or can_still_take(state, seat, card)
+        if can_pay(state, seat, card) and (seat == state.mover or waits_to_take(state, seat))
     ):
         return "mission"
     return "dock" if state.phase == "docking" else "buy"
