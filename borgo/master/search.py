@@ -37,17 +37,23 @@ class Search:
     def follow(self, at: Position, move: CoreMove, widths: Widths) -> Array:
         return self.before_draw(self.engine.after(at, move), widths)
 
-    def before_draw(self, at: Position, widths: Widths) -> Array:
-        """The mean over the pile. With no widths, each kind gets its best move at a glance."""
-        if not at.pile:
-            return self.engine.glance(at)[:LEAD].copy()
-        total = np.zeros(LEAD)
+    def before_draw(self, at: Position, widths: Widths, has_discarded: bool = False) -> Array:
+        """The mean over the pile. With no widths, each kind gets its best move at a glance.
+
+        One tile that fits nowhere is followed to the next draw. Further ones are passed over and
+        stay in the pile: on a small board they can be dozens, and their orders are countless.
+        """
+        total, count = np.zeros(LEAD), 0
         for kind, copies in pile.census(at.pile, osteria=True).items():
             if copies:
                 drawn = Position(at.board, at.seat, pile.without(at.pile, kind))
                 outlook = self._after_draw(drawn, kind, widths)
-                total += copies * (self.before_draw(drawn, widths) if outlook is None else outlook)
-        return total / at.pile.bit_count()
+                if outlook is None and not has_discarded:
+                    outlook = self.before_draw(drawn, widths, has_discarded=True)
+                if outlook is not None:
+                    total += copies * outlook
+                    count += copies
+        return total / count if count else self.engine.glance(at._replace(pile=0))[:LEAD].copy()
 
     def _after_draw(self, at: Position, kind: str, widths: Widths) -> Array | None:
         """None if the tile fits nowhere. The next rating may overwrite the answer."""

@@ -2,10 +2,12 @@
 
 import subprocess
 import sys
+from itertools import count
 from random import Random
 
 import pytest
 
+from borgo.master.engine import Engine
 from borgo.rules import pile
 from borgo.rules.state import Options
 from tests.borgo.boards import GAME, board
@@ -71,3 +73,20 @@ def test_it_finishes_its_own_borgo_and_says_so():
     state = board("E1:a0 F0 F0 . . . E1:b0 F0", pile=f"E N N {ROADS}").draw("E").state
     advice = GAME.advise(state, "master", Random(0))
     assert (advice.detail["why"], advice.detail["points"]) == ("finish", 12)
+
+
+def test_its_work_stays_bounded_where_dozens_of_tiles_fit_nowhere(monkeypatch):
+    rate, calls = Engine.rate, count()
+
+    def counted(*arguments):
+        assert next(calls) < 1000
+        return rate(*arguments)
+
+    monkeypatch.setattr(Engine, "rate", counted)
+    state = board("C0").state  # only a tile with a borgo fits
+    assert sum(MASTER.chances(state, "full")) == pytest.approx(1)
+
+
+def test_a_pile_of_which_nothing_fits_ends_the_game():
+    state = board("C0:a0", pile="A B B U U V V W X").state
+    assert MASTER.chances(state, "full") == [1, 0]
