@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.borgo.driver import YOUR_TURN
 from tests.browser.lessons.hands import Finger, Keyboard
-from tests.browser.lessons.test_lessons import assert_accessible_light_and_dark
+from tests.support.browser import assert_accessible_light_and_dark
 from tests.support.player import Player, play_out
 
 NEXT_LESSONS = {"borgo": "farmers", "orbit": "luck"}

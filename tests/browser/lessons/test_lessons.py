@@ -7,13 +7,7 @@ from lobby.contract import games
 from tests.browser.lessons.hands import Finger, Keyboard
 from tests.browser.table.helpers import assert_no_scrolling
 from tests.lessons.helpers import line
-from tests.support.browser import assert_accessible
-
-
-def assert_accessible_light_and_dark(page):
-    for scheme in ("dark", "light"):
-        page.emulate_media(color_scheme=scheme)
-        assert_accessible(page)
+from tests.support.browser import assert_accessible_light_and_dark
 
 
 def play(hand, moves, outcome):
