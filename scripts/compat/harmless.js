@@ -6,6 +6,7 @@ export const HARMLESS = {
   "scrollbar-color": "scroll bars have the system's colour",
   "scrollbar-width": "scroll bars have the system's width",
   "text-wrap": "lines break where they are full",
+  ":-moz-progress-bar": "it stands in a rule of its own, and Safari takes the `-webkit-` one",
   ".notification": "a tap on a push opens the front page, which lists the tables that await you",
   ".saveData": "asked behind `connection?.`; a table's files are then prefetched",
   "[command]": "site/controls.js opens the dialog, by `data-opens`",
