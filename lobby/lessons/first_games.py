@@ -33,9 +33,15 @@ class Suggestion:
         return [levels.computer_label(info, self.level), *map(str, special)]
 
 
+def very_first(game: Game[Any]) -> Suggestion:
+    return Suggestion(game, next(iter(game.info.levels)), bool(game.info.first_options))
+
+
 def suggest(user: User | AnonymousUser, game: Game[Any]) -> Suggestion:
     """The weakest level until one of the recent games is a win, and then the usual one."""
     info, tables = game.info, recent(user, game)
+    if not tables:
+        return very_first(game)
     is_winning = any(has_won(table, user.pk) for table in tables)
     level = info.default_level if is_winning else next(iter(info.levels))
     return Suggestion(game, level, _stays_simple(user, game, tables))
@@ -60,8 +66,6 @@ def _stays_simple(user: User | AnonymousUser, game: Game[Any], tables: list[Tabl
     left_out = game.info.first_options
     if not left_out or len(tables) >= SIMPLE_GAMES:
         return False
-    if not tables:
-        return True
     known = {entry.lesson.switch for entry in progress.of(user, game).entries if entry.is_done}
     for table in tables:
         known |= {name for name, value in left_out.items() if table.options.get(name) != value}

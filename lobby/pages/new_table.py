@@ -8,17 +8,18 @@ from lobby.accounts import guests
 from lobby.accounts.models import User
 from lobby.contract import games
 from lobby.errors import Invalid, Refused, Unauthorized
+from lobby.lessons import first_games
 from lobby.pages.challenges import candidates
 from lobby.pages.table_form import TableForm
 from lobby.tables.actions import opening
 from lobby.tables.core.setup import Setup
-from lobby.tables.models import Table
+from lobby.tables.models import Mode, Table
 from lobby.taler import ledger
 
 
 def blank_form(request: HttpRequest, slug: str, mode: str, **initial: Any) -> TableForm:
-    """It starts with what was chosen last time."""
-    remembered = request.session.get(_memory(slug, mode)) or {}
+    """It starts with what was chosen last time, or else with what suits a newcomer."""
+    remembered = request.session.get(_memory(slug, mode)) or _for_a_newcomer(request, slug, mode)
     return TableForm(games()[slug].info, mode, initial={**remembered, **initial})
 
 
@@ -54,6 +55,15 @@ def open_table(request: HttpRequest, setup: Setup) -> Table:
     share, ticket = request.POST.get("share", ""), request.POST.get("ticket", "")
     with guests.player(request) as user:
         return opening.open_table(user, setup, share, ticket)
+
+
+def _for_a_newcomer(request: HttpRequest, slug: str, mode: str) -> dict[str, Any]:
+    """The first game that the front page would start. Nothing for whoever has played one."""
+    game = games()[slug]
+    if mode != Mode.COMPUTER or first_games.recent(request.user, game):
+        return {}
+    first = first_games.very_first(game)
+    return {"level": first.level, **{f"option_{name}": it for name, it in first.options.items()}}
 
 
 def _memory(slug: str, mode: str) -> str:

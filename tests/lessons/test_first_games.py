@@ -30,7 +30,8 @@ def play(client, slug="borgo", fields=None):
 
 def end(table, user, *, won):
     ranks = [1 if (seat.user == user.pk) == won else 2 for seat in table.seats]
-    ended = {"status": Status.FINISHED, "result": {"ranks": ranks}, "ended_at": clock.now()}
+    result = {"ranks": ranks, "scores": [0] * len(ranks)}
+    ended = {"status": Status.FINISHED, "result": result, "ended_at": clock.now()}
     Table.objects.filter(pk=table.pk).update(**ended)
     Player.objects.filter(table=table).update(playing=False)
     return table
@@ -100,3 +101,14 @@ def test_the_end_board_leaves_a_regular_in_peace(client, ada):
     tables = [end(play(client, "orbit", {}), ada, won=False) for _ in range(9)]
     assert "/lessons/orbit/luck/" in panel(client, tables[-1])
     assert panel(client, end(play(client, "orbit", {}), ada, won=False)) == ""
+
+
+def test_a_halls_form_starts_with_a_first_game_until_one_is_played(client, ada):
+    def preset():
+        form = client.get("/borgo/").text.split('id="computer"')[1].split("</dialog>")[0]
+        level = re.search(r'name="level" value="(\w+)" checked', form)[1]
+        return level, "checked" in re.search(r'<input[^>]*name="option_farmers"[^>]*>', form)[0]
+
+    assert preset() == ("easy", False)
+    end(play(client), ada, won=False)
+    assert preset() == ("normal", True)
