@@ -72,6 +72,7 @@ def feedback(judge: Judge, judged: Judged, booked: Booked, *, is_shown: bool = F
     ):
         sentences.insert(0, fault)
     bars = _bars(judge, judged, is_shown)
+    tone: str | None
     if not judged.is_right:
         title, tone = _("There is a better move."), "bad"
         last = _("Chance to win: %(own)d in 100, against %(best)d for the solution.") % {
