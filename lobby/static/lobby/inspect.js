@@ -104,7 +104,8 @@ export function inspect(root, find) {
   });
   on("focusout", () => pressed || swallowClick || hide());
   root.addEventListener("pointerleave", (event) => {
-    if (/** @type {PointerEvent} */ (event).pointerType === "mouse") hide();
+    // A resting mouse leaves too, when the stage makes room for a window that a finger has opened.
+    if (/** @type {PointerEvent} */ (event).pointerType === "mouse" && !pressed) hide();
   });
   root.addEventListener("wheel", hide, { passive: true });
 
