@@ -14,9 +14,11 @@ from tests.support.disk import CannotMount, SmallDisk
 from tests.support.logs import crashes
 from tests.support.needs import need, unavailable
 from tests.support.player import http
-from tests.support.plugin import SERVICES
+from tests.support.plugin import SERVICES, is_on_production
 from tests.support.processes import wait_until
 from tests.support.site import Site
+
+PRODUCTION_SITE = pytest.StashKey[Site]()
 
 hypothesis.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.load_profile("seeded")
@@ -68,10 +70,18 @@ def _embedded_site():
 
 
 @pytest.fixture(scope="session")
-def _production_site():
+def _production_site(pytestconfig):
     need("PostgreSQL", "Redis")
     with Site(production=True) as site:
+        pytestconfig.stash[PRODUCTION_SITE] = site
         yield site
+
+
+@pytest.fixture(autouse=True)
+def _production_site_rests(request, pytestconfig):
+    """Even idle, it takes a twentieth of a core. The tests that need it run one after another."""
+    if PRODUCTION_SITE in pytestconfig.stash and not is_on_production(request.node):
+        pytestconfig.stash[PRODUCTION_SITE].kill()
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit(f"Speedtisch needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
@@ -46,12 +46,16 @@ def run(module: str, *, extra: str) -> NoReturn:
 
 def needs(extra: str) -> set[str]:
     """All that an installation depends on. It holds paths, so it is void in a moved checkout."""
-    return {str(ROOT), *requirements(extra)}
+    return {str(ROOT), _project()["version"], *requirements(extra)}
 
 
 def requirements(extra: str) -> list[str]:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    project = _project()
     return [*project["dependencies"], *project["optional-dependencies"][extra]]
+
+
+def _project() -> Any:
+    return tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 
 
 def _install(extra: str) -> None:

@@ -54,8 +54,22 @@ def pytest_collection_modifyitems(config, items):
         _keep(config, items, lambda item: not _is_serverless(item))
     if config.option.no_long:
         _keep(config, items, lambda item: not is_long(item, config.option.production))
-    # Playwright leaves an event loop running, and Django's ORM refuses to work beside one.
-    items.sort(key=lambda item: "browser" in item.fixturenames)
+    items.sort(key=_place)
+
+
+def is_on_production(item):
+    given = item.callspec.params.get("set_up") if hasattr(item, "callspec") else None
+    return given == "production" if given else item.config.option.production
+
+
+def _place(item):
+    """Playwright leaves an event loop running, and Django's ORM refuses to work beside one.
+
+    So the browsers come last. Tests on the shared production site meet in the middle.
+    """
+    in_browser = "browser" in item.fixturenames
+    shares_production = "live" in item.fixturenames and is_on_production(item)
+    return in_browser, shares_production != in_browser
 
 
 def _keep(config, items, is_wanted):
