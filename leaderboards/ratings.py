@@ -3,13 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from django.db.models import QuerySet
 from openskill.models import PlackettLuce
 
-from leaderboards import periods, totals
+from leaderboards import booking, periods, totals
 from leaderboards.models import Rating
 from lobby import clock
 from lobby.accounts.models import User
 from lobby.daily import days
+from lobby.database.prepared import insert, prepared
 from lobby.tables.models import Table
 
 # With a limited sigma, a favourite's win cannot lower their rating.
@@ -35,15 +37,14 @@ def after_game(skills: Sequence[Skill], ranks: Sequence[int]) -> list[Skill]:
 
 
 def skill_of(user_id: int, game: str) -> Skill:
-    latest = Rating.objects.filter(user=user_id, game=game).order_by("-pk")
-    return Skill(*(latest.values_list("mu", "sigma").first() or ()))
+    return Skill(*next(iter(_latest(user_id, game)), ()))
 
 
 def rate(table: Table, ranks: Mapping[int, int]) -> None:
     """Moves the ratings of a table's people, once. An account that is gone plays as a newcomer."""
-    if len(ranks) < 2 or Rating.objects.filter(table_id=table.id).exists():
+    if len(ranks) < 2 or _rated_at(table.id):
         return
-    users = User.objects.filter(deleted_at=None).in_bulk(list(ranks))
+    users = {user.pk: user for user in booking.accounts(list(ranks))}
     before = {user_id: skill_of(user_id, table.game) for user_id in ranks}
     for user_id, new in _new_skills(table, ranks, before).items():
         if user_id in users:
@@ -67,7 +68,7 @@ def _new_skills(
 
 
 def _keep(table: Table, user: User, old: Skill, new: Skill) -> None:
-    Rating.objects.create(
+    rating = Rating(
         table_id=table.id,
         user=user,
         game=table.game,
@@ -77,5 +78,17 @@ def _keep(table: Table, user: User, old: Skill, new: Skill) -> None:
         value=new.value,
         change=new.value - old.value,
     )
+    insert(rating)
     board = periods.board(table.game, periods.Period.RATING, days.today())
     totals.update(user, [board], lambda _: new.value)
+
+
+@prepared
+def _latest(user_id: int, game: str) -> QuerySet[Rating, tuple[float, float]]:
+    newest_first = Rating.objects.filter(user=user_id, game=game).order_by("-pk")
+    return newest_first.values_list("mu", "sigma")[:1]
+
+
+@prepared
+def _rated_at(table_id: str) -> QuerySet[Rating, tuple[int]]:
+    return Rating.objects.filter(table_id=table_id).values_list("user")

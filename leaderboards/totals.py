@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from django.db import connection
-
 from leaderboards.models import Tally, Total
 from lobby.accounts.models import User
+from lobby.database.statements import Statements
 from lobby.web.ranking import is_listed
 
 # By hand, since every ending runs these four times, and the ORM took far longer to build them than
@@ -23,18 +22,17 @@ _TALLY = f"INSERT INTO {Tally._meta.db_table} (board, points, people) VALUES {{}
 def update(user: User, boards: Sequence[str], new_points: Callable[[int], int]) -> None:
     """Gives a person `new_points(old points)` on each of these boards."""
     listed = is_listed(user)
-    with connection.cursor() as cursor:
-        cursor.execute(_READ.format(_placeholders(boards)), [user.pk, *boards])
-        before = cursor.fetchall()
-        old = {board: points for board, points, _ in before}
-        after = {board: new_points(old.get(board, 0)) for board in boards}
-        totals = [(user.pk, board, points, listed) for board, points in after.items()]
-        tallies = [(board, points, -1) for board, points, was_listed in before if was_listed]
-        tallies += [(board, points, +1) for board, points in after.items() if listed]
-        for sql, rows in ((_WRITE, totals), (_TALLY, tallies)):
-            if rows:
-                values = ", ".join(map(_placeholders, rows))
-                cursor.execute(sql.format(values), [value for row in rows for value in row])
+    statements = Statements()
+    before = statements.rows(_READ.format(_placeholders(boards)), [user.pk, *boards])
+    old = {board: points for board, points, _ in before}
+    after = {board: new_points(old.get(board, 0)) for board in boards}
+    totals = [(user.pk, board, points, listed) for board, points in after.items()]
+    tallies = [(board, points, -1) for board, points, was_listed in before if was_listed]
+    tallies += [(board, points, +1) for board, points in after.items() if listed]
+    for sql, rows in ((_WRITE, totals), (_TALLY, tallies)):
+        if rows:
+            values = ", ".join(map(_placeholders, rows))
+            statements.run(sql.format(values), [value for row in rows for value in row])
 
 
 def set_listed(user_id: int, listed: bool) -> None:

@@ -71,7 +71,8 @@ class Match:
     async def let_time_run_out(self) -> float:
         """By how many seconds the timeout's move arrives after the end of the grace."""
         watcher, mover = self.clients[0], self._mover()
-        assert self.table.clock is not None and mover is not None
+        assert self.table.clock is not None
+        assert mover is not None
         due: float = self.table.clock["grace_ends"] / 1000
         before = watcher.latest.get("timeout")
         await watcher.until(lambda: watcher.latest.get("timeout") != before, due - time.time() + 60)

@@ -8,8 +8,10 @@ are measured on the machine's clock, since a clock that a test sets forward is n
 import time
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from lobby import clock
+from lobby.database.prepared import prepared
 from lobby.jobs.models import Mark, Outage
 
 PULSE = "pulse"
@@ -40,8 +42,8 @@ def forget_the_future() -> None:
 
 def seconds_down() -> float:
     """How long the site has been down by now; 0 while it is alive."""
-    last = Mark.objects.filter(name=PULSE).values_list("at", flat=True).first()
-    gap = 0.0 if last is None else time.time() - last
+    pulses = _last_pulse()
+    gap = time.time() - pulses[0][0] if pulses else 0.0
     return gap if gap > LONGEST_GAP else 0.0
 
 
@@ -49,7 +51,7 @@ def outages(since: float, now: float) -> list[tuple[float, float]]:
     """The downtime between two moments, in order and without overlap."""
     # The pulse is read first: an outage that it closes meanwhile then shows twice, not never.
     gap = seconds_down()
-    spans = list(Outage.objects.filter(end__gt=since).values_list("start", "end"))
+    spans = _outages_after(since)
     if gap:
         spans.append((now - gap, now))
     found = []
@@ -58,3 +60,13 @@ def outages(since: float, now: float) -> list[tuple[float, float]]:
             found.append((max(start, since), min(end, now)))
             since = end
     return found
+
+
+@prepared
+def _last_pulse() -> QuerySet[Mark, tuple[float]]:
+    return Mark.objects.filter(name=PULSE).values_list("at")
+
+
+@prepared
+def _outages_after(since: float) -> QuerySet[Outage, tuple[float, float]]:
+    return Outage.objects.filter(end__gt=since).values_list("start", "end")

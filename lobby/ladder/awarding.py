@@ -3,14 +3,17 @@
 import logging
 from typing import Any
 
+from django.db.models import QuerySet
+
 from lobby.contract.ladder import Author, Badge, Step, Story
+from lobby.database.prepared import prepared
 from lobby.ladder import rungs
 from lobby.ladder.models import Award
 from lobby.rewards.earning import earn
 from lobby.rewards.models import Deed
 from lobby.tables import kinds
 from lobby.tables.core import results, seating, store
-from lobby.tables.models import Status, Table
+from lobby.tables.models import Row, Status, Table
 
 logger = logging.getLogger(__name__)
 
@@ -42,8 +45,8 @@ def award(table: Table) -> None:
     if ladder is None or not counts(table):
         return
     people = store.lock_people(seat.user for seat in table.people)
-    had = set(Award.objects.filter(user__in=people, game=table.game).values_list("user", "badge"))
-    log = list(table.rows.order_by("seq").values_list("seat", "cause", "events"))
+    had = set(_badges(list(people), table.game))
+    log = _log(table.id)
     awards = []
     for user in people.values():
         seat = table.index_of(user.pk)
@@ -58,6 +61,16 @@ def award(table: Table) -> None:
             key = rungs.reward_key(table.game, seating.level_of(table))
             earn(user, Deed.FIRST_WIN, key, table_id=table.id)
     Award.objects.bulk_create(awards)
+
+
+@prepared
+def _badges(user_ids: list[int], game: str) -> QuerySet[Award, tuple[int, str]]:
+    return Award.objects.filter(user__in=user_ids, game=game).values_list("user", "badge")
+
+
+@prepared
+def _log(table_id: str) -> QuerySet[Row, Any]:
+    return Row.objects.filter(table=table_id).order_by("seq").values_list("seat", "cause", "events")
 
 
 def _story(table: Table, log: list[Any], own_seat: int) -> Story:

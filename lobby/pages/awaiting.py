@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
@@ -9,6 +10,7 @@ from django.views.decorators.http import require_safe
 from lobby import clock
 from lobby.accounts.models import User
 from lobby.contract import games
+from lobby.database.prepared import prepared
 from lobby.tables.models import Table
 from lobby.tables.reading import queries, turns
 from lobby.tournaments.models import Entrant, Entry
@@ -23,12 +25,22 @@ REMATCH_LIKELY = timedelta(minutes=30)
 
 
 def tables(user: User) -> list[Table]:
-    return turns.by_deadline(queries.awaiting(user).filter(game__in=games()))
+    return turns.by_deadline(_awaiting(user.pk, list(games())))
 
 
 def kept_seats(user: User) -> list[Table]:
+    return _kept_for(user.pk, list(games()))
+
+
+@prepared
+def _awaiting(user_id: int, slugs: list[str]) -> QuerySet[Table]:
+    return queries.awaiting(user_id).filter(game__in=slugs)
+
+
+@prepared
+def _kept_for(user_id: int, slugs: list[str]) -> QuerySet[Table]:
     # A table's hash comes from its secret, which lists otherwise leave out.
-    return list(queries.kept_for(user).filter(game__in=games()).defer(None)[:KEPT_SHOWN])
+    return queries.kept_for(user_id).filter(game__in=slugs).defer(None)[:KEPT_SHOWN]
 
 
 def links(request: HttpRequest) -> Polled:

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from datetime import date
+from typing import Any
 
-from django.db.models import F, Q
+from django.db.models import F, QuerySet
 from django.template.loader import render_to_string
 from django.utils import timezone
 
@@ -12,6 +13,7 @@ from lobby import clock
 from lobby.accounts.models import User
 from lobby.daily import days
 from lobby.daily import pushed_parts as daily
+from lobby.database.prepared import prepared
 from lobby.friends import pushed_parts as friends
 from lobby.pages import awaiting, balance, home, listings
 from lobby.pages.inbox import bell, listing
@@ -31,21 +33,32 @@ def _awaiting(reader: Reader, user: User | None) -> str:
 
 
 def _awaiting_revisions(readers: Sequence[Reader]) -> list[Hashable]:
-    seats = Player.objects.filter(user__in=user_ids(readers)).order_by("table")
+    people = user_ids(readers)
     found: dict[int | None, list[tuple[object, ...]]] = defaultdict(list)
     # Two queries, since with an OR the database would read all of these people's past games.
-    for awaited in (Q(playing=True, table__awaits_id=F("user")), Q(invited=True)):
-        rows = seats.filter(awaited).values_list(
-            "user", "table", "invited", "table__host_id", *DEADLINE
-        )
-        for user_id, *table in rows:
-            found[user_id].append(tuple(table))
-    for user_id, calls in lists.calls(user_ids(readers)).items():
+    for user_id, *table in _to_move(people) + _invited(people):
+        found[user_id].append(tuple(table))
+    for user_id, calls in lists.calls(people).items():
         found[user_id] += [(call.table_id, call) for call in calls]
     return [
         _of_tables(reader, [table for table in found[reader.user_id] if table[0] != reader.table])
         for reader in readers
     ]
+
+
+@prepared
+def _to_move(people: set[int]) -> QuerySet[Player, Any]:
+    return _seats(user__in=people, playing=True, table__awaits_id=F("user"))
+
+
+@prepared
+def _invited(people: set[int]) -> QuerySet[Player, Any]:
+    return _seats(user__in=people, invited=True)
+
+
+def _seats(**lookups: object) -> QuerySet[Player, Any]:
+    seats = Player.objects.filter(**lookups).order_by("table")
+    return seats.values_list("user", "table", "invited", "table__host_id", *DEADLINE)
 
 
 def _own_tables(reader: Reader, user: User | None) -> str:

@@ -1,6 +1,5 @@
 """Daphne, as `speedtisch serve` runs it."""
 
-import gc
 import logging
 import socket
 import sys
@@ -12,7 +11,7 @@ from django.conf import settings
 from twisted.internet import reactor
 
 from lobby.live import keepalive
-from lobby.server import startup
+from lobby.server import collector, startup
 from lobby.server.socket_protocol import SocketProtocol
 
 
@@ -54,17 +53,8 @@ class AdoptingServer(Server):  # type: ignore[misc]
 
 def run(application: Any, listener: socket.socket) -> None:
     logging.getLogger("daphne.http_protocol").setLevel(logging.ERROR)
-    _make_collections_rare()
+    collector.start(twisted_loop)
     # A move lets go of the interpreter a dozen times, and each time waits this long for a thread
     # that renders or compares. Python's default is 5 ms.
     sys.setswitchinterval(0.001)
     AdoptingServer(application, listener).run()
-
-
-def _make_collections_rare() -> None:
-    """Each stops every socket, and finds little: a table's old states form no cycles."""
-    gc.collect()
-    gc.freeze()  # The code stays for good, and need not be walked.
-    youngest, middle, oldest = gc.get_threshold()
-    # Nearly all that a move allocates is freed before the next, and need never be walked.
-    gc.set_threshold(10 * youngest, middle, 5 * oldest)

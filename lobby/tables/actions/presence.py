@@ -7,6 +7,7 @@ from django.conf import settings
 
 from lobby import clock
 from lobby.database import DatabaseDown, room
+from lobby.database.statements import Statements
 from lobby.errors import NotFound
 from lobby.jobs import uptime
 from lobby.tables.core import connections, deadlines, spectators, store
@@ -16,6 +17,11 @@ from lobby.tables.seats import Seat
 
 # A bot that polls would otherwise write at every request.
 REQUESTS_NOTED_EVERY = 1.0
+_COME = f"""
+    INSERT INTO {Presence._meta.db_table} (table_id, user_id, process) VALUES (%s, %s, %s)
+    ON CONFLICT DO NOTHING
+"""
+_GO = f"DELETE FROM {Presence._meta.db_table} WHERE table_id = %s AND user_id = %s AND process = %s"
 
 
 def set_socket(
@@ -27,11 +33,7 @@ def set_socket(
     """
     with suppress(NotFound), changing(table_id) as change:
         table = change.table
-        presence = {"table_id": table.id, "user_id": user_id, "process": process}
-        if connected:
-            Presence.objects.bulk_create([Presence(**presence)], ignore_conflicts=True)
-        else:
-            Presence.objects.filter(**presence).delete()
+        Statements().run(_COME if connected else _GO, [table.id, user_id, process])
         seat = table.seat_of(user_id)
         before = copy(seat)
         if seat and connected:

@@ -1,7 +1,9 @@
 """What counts as being connected to a table: a socket, or a recent API request."""
 
 from django.conf import settings
+from django.db.models import QuerySet
 
+from lobby.database.prepared import prepared
 from lobby.jobs.models import Mark
 from lobby.tables.models import Presence, Table
 from lobby.tables.seats import Seat
@@ -13,7 +15,12 @@ ROLL_CALL = '{"t":"roll_call"}'
 
 
 def has_socket(table: Table, user_id: int) -> bool:
-    return Presence.objects.filter(table=table, user_id=user_id).exists()
+    return bool(_holders(table.id, user_id))
+
+
+@prepared
+def _holders(table_id: str, user_id: int) -> QuerySet[Presence, tuple[str]]:
+    return Presence.objects.filter(table=table_id, user_id=user_id).values_list("process")
 
 
 def is_vouched_for(table: Table) -> bool:

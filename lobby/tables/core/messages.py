@@ -4,9 +4,11 @@ from collections.abc import Iterable
 
 import msgspec
 from django.conf import settings
+from django.db.models import QuerySet
 
 from lobby import clock
 from lobby.contract import Json
+from lobby.database.prepared import prepared
 from lobby.tables.core import access, banks, deadlines, results, state_cache, time_controls
 from lobby.tables.models import Row, Status, Table
 from lobby.tables.seats import Seat
@@ -27,10 +29,15 @@ def table_message(table: Table, rows: Iterable[Row], now: float, **extra: bool) 
 
 def sync_message(table: Table, after: int) -> str:
     """The table, with one page of the rows that lead from `after` up to it."""
-    page = table.rows.filter(seq__gt=min(after, table.seq), seq__lte=table.seq)
-    rows = list(page.order_by("seq")[:ROWS_A_PAGE])
+    rows = _page(table.id, min(after, table.seq), table.seq)
     more = bool(rows) and rows[-1].seq < table.seq
     return table_message(table, rows, clock.seconds(), sync=True, more=more)
+
+
+@prepared
+def _page(table_id: str, after: int, last: int) -> QuerySet[Row]:
+    rows = Row.objects.filter(table=table_id, seq__gt=after, seq__lte=last)
+    return rows.order_by("seq")[:ROWS_A_PAGE]
 
 
 def row_json(row: Row) -> Json:

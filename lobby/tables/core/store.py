@@ -1,6 +1,6 @@
 """Reading, locking and writing tables.
 
-The three statements of a move are written by hand, since building them cost the ORM more than
+The statements of a move are written by hand, since building them cost the ORM more than
 running them cost the database.
 """
 
@@ -15,6 +15,7 @@ from django.db.models.base import ModelState
 from django.utils.translation import gettext as _
 
 from lobby.accounts.models import User
+from lobby.database.prepared import prepared
 from lobby.database.statements import Statements
 from lobby.errors import NotFound
 from lobby.tables.fields import JsonText
@@ -29,6 +30,13 @@ ROW_COLUMNS = ("table_id", "seq", "seat", "cause", "move", "draws", "events", "r
 # The attribute in which a locked table keeps what the database holds of it.
 STORED = "_stored"
 NOT_READ = object()
+# From the accounts, since a guest who has been cleaned up still has a seat.
+_INDEX_PLAYER = f"""
+    INSERT INTO {Player._meta.db_table} (table_id, user_id, playing, invited)
+    SELECT %s, id, %s, %s FROM {User._meta.db_table} WHERE id = %s
+    ON CONFLICT (table_id, user_id)
+    DO UPDATE SET playing = EXCLUDED.playing, invited = EXCLUDED.invited
+"""
 
 Model = TypeVar("Model", bound=models.Model)
 
@@ -60,8 +68,12 @@ def new_row(**values: Any) -> Row:
 
 def lock_people(user_ids: Iterable[int | None]) -> dict[int, User]:
     """Call this after the table's lock and before any other, so that no two wait in a circle."""
-    people = User.objects.filter(pk__in=[pk for pk in user_ids if pk is not None])
-    return {user.pk: user for user in people.select_for_update(no_key=True).order_by("pk")}
+    return {user.pk: user for user in _locked([pk for pk in user_ids if pk is not None])}
+
+
+@prepared
+def _locked(user_ids: list[int]) -> models.QuerySet[User]:
+    return User.objects.filter(pk__in=user_ids).select_for_update(no_key=True).order_by("pk")
 
 
 def insert(table: Table) -> None:
@@ -136,16 +148,8 @@ def _index_players(table: Table, *, has_lost_one: bool) -> None:
     playing = _who_plays(table)
     if has_lost_one:
         table.players.exclude(user__in=playing).delete()
-    Player.objects.bulk_create(
-        [
-            Player(table=table, user_id=pk, playing=playing[pk][0], invited=playing[pk][1])
-            # A guest who has been cleaned up still has a seat, but no account.
-            for pk in User.objects.filter(pk__in=playing).values_list("pk", flat=True)
-        ],
-        update_conflicts=True,
-        unique_fields=["table", "user"],
-        update_fields=["playing", "invited"],
-    )
+    for user_id, (plays, is_invited) in playing.items():
+        Statements().run(_INDEX_PLAYER, [table.id, plays, is_invited, user_id])
 
 
 def _values(instance: models.Model, columns: tuple[str, ...], database: Any) -> list[Any]:

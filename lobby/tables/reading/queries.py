@@ -20,16 +20,17 @@ def running(game: str) -> QuerySet[Table]:
     return _light().filter(game=game, listed=True, status=Status.RUNNING)
 
 
-def unfinished(user: User) -> QuerySet[Table]:
+def unfinished(user: User | int) -> QuerySet[Table]:
     return _light().filter(players__user=user, players__playing=True)
 
 
-def awaiting(user: User) -> QuerySet[Table]:
+def awaiting(user: User | int) -> QuerySet[Table]:
     """Tables where it is this person's move, those with other people first."""
-    return unfinished(user).filter(awaits_id=user.pk).order_by(*_MOST_URGENT_FIRST)
+    user_id = getattr(user, "pk", user)
+    return unfinished(user).filter(awaits_id=user_id).order_by(*_MOST_URGENT_FIRST)
 
 
-def kept_for(user: User) -> QuerySet[Table]:
+def kept_for(user: User | int) -> QuerySet[Table]:
     """Waiting tables that keep a seat for this person, the latest first."""
     return _light().filter(players__user=user, players__invited=True)
 

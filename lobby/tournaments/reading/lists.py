@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 
+from lobby.database.prepared import prepared
 from lobby.tables import kinds
 from lobby.tables.core import deadlines
 from lobby.tables.models import Status as TableStatus
@@ -36,18 +37,17 @@ def of_user(user_id: int) -> QuerySet[Tournament]:
 
 def calls(user_ids: Collection[int]) -> dict[int, list[Call]]:
     """By person: the tables that wait for them, the most urgent first."""
-    waiting = Table.objects.filter(
-        of_kind(lambda kind: kind is kinds.TOURNAMENT),
-        status=TableStatus.WAITING,
-        players__user__in=user_ids,
-        players__playing=True,
-        pairing__isnull=False,
-    )
-    rows = waiting.only("moved_at").annotate(
-        person=F("players__user"),
-        event=F("pairing__round__tournament"),
-        name=F("pairing__round__tournament__name"),
-        number=F("pairing__round__number"),
+    if not _any_waiting(user_ids):
+        return {}
+    rows = (
+        _waiting(user_ids)
+        .only("moved_at")
+        .annotate(
+            person=F("players__user"),
+            event=F("pairing__round__tournament"),
+            name=F("pairing__round__tournament__name"),
+            number=F("pairing__round__number"),
+        )
     )
     found = defaultdict(list)
     for it in rows.order_by("moved_at"):
@@ -55,6 +55,22 @@ def calls(user_ids: Collection[int]) -> dict[int, list[Call]]:
             Call(it.event, it.name, it.number, it.id, deadlines.forfeits_at(it))
         )
     return dict(found)
+
+
+def _waiting(user_ids: Collection[int]) -> QuerySet[Table]:
+    return Table.objects.filter(
+        of_kind(lambda kind: kind is kinds.TOURNAMENT),
+        status=TableStatus.WAITING,
+        players__user__in=user_ids,
+        players__playing=True,
+        pairing__isnull=False,
+    )
+
+
+@prepared
+def _any_waiting(user_ids: Collection[int]) -> QuerySet[Table, tuple[str]]:
+    """Every page and socket asks, and nearly always there is none."""
+    return _waiting(user_ids).values_list("pk")[:1]
 
 
 def trophies(user_id: int) -> list[Entrant]:
