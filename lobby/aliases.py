@@ -55,6 +55,7 @@ ALIASES: dict[str, tuple[str, ...]] = {
     "lobby.metrics.pages": ("lobby.server.metrics_page",),
     "lobby.metrics.reporting": ("lobby.server.metrics_reporting",),
     "lobby.pages.polled": ("lobby.web.polled",),
+    "lobby.pages.tournaments.index": ("lobby.pages.tournaments.listing",),
     "lobby.tables.access": ("lobby.tables.core.access",),
     "lobby.tables.advice": ("lobby.tables.actions.advice",),
     "lobby.tables.agreements": (

@@ -25,7 +25,7 @@ NEWS = frozenset({"tournament"})
 
 
 def own_card(user_id: int | None) -> Polled:
-    path, shown = reverse("home_tournaments"), {"tournaments": _own(user_id)}
+    path, shown = reverse("home_tournaments"), {"tournaments": own(user_id)}
     return Polled.of(path, EVERY_SECONDS, "tournaments/own.html", shown, "home-tournaments")
 
 
@@ -37,7 +37,7 @@ def first_page(user_id: int | None, slug: str) -> Polled:
 
 def context(user_id: int | None, slug: str, page: int) -> dict[str, Any]:
     slugs = [slug] if slug else list(games())
-    mine = [it for it in _own(user_id) if it.game in slugs]
+    mine = [it for it in own(user_id) if it.game in slugs]
     others = lists.listed().filter(game__in=slugs).exclude(pk__in=[it.pk for it in mine])
     groups = {
         "coming": (_("Open for entry"), others.filter(status=Status.OPEN)),
@@ -66,7 +66,7 @@ def context(user_id: int | None, slug: str, page: int) -> dict[str, Any]:
     }
 
 
-def _own(user_id: int | None) -> list[Tournament]:
+def own(user_id: int | None) -> list[Tournament]:
     """Those that are not over."""
     if not user_id:
         return []

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 from tests.stack.moves import pick
-from tests.stack.stored import club
+from tests.stack.stored import club, names
 from tests.stack.stored.facts import of_table
 from tests.support.player import play_out, receive
 from tests.support.processes import ROOT
@@ -57,3 +57,4 @@ with Site(DJANGO_SETTINGS_MODULE="speedtisch.settings") as site:
     database = (site.folder / "backup" / "speedtisch.sqlite3").read_bytes()
 expectations.with_suffix(".sqlite3.gz").write_bytes(gzip.compress(database, mtime=0))
 expectations.write_text(json.dumps(facts, indent=2, ensure_ascii=False) + "\n")
+expectations.with_suffix(".names.txt").write_text("\n".join(names.lines()) + "\n")
