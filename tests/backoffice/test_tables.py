@@ -10,6 +10,7 @@ from lobby.chat.models import Line, Report
 from lobby.daily.models import Attempt, Deal
 from lobby.inbox.models import Delivery
 from lobby.jobs import queue
+from lobby.puzzles.models import Puzzle
 from lobby.tables.actions import leaving
 from lobby.tables.models import Row, Status, Table
 from lobby.taler.models import Transfer
@@ -41,11 +42,12 @@ def test_every_page_opens_and_none_shows_a_secret(client):
     assert {model for model in admin.site._registry if model._meta.managed} == {
         *READ_ONLY,
         Delivery,
+        Puzzle,
         Tournament,
         User,
         Group,
     }
-    for model in (*READ_ONLY, Delivery, Tournament, User):
+    for model in (*READ_ONLY, Delivery, Puzzle, Tournament, User):
         paths = [list_address(model), list_address(model, q="x'%\0"), list_address(model, q="x")]
         for path in (*paths, *map(address_of, model.objects.all())):
             page = client.get(path)
