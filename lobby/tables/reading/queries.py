@@ -26,7 +26,7 @@ def unfinished(user: User | int) -> QuerySet[Table]:
 
 def awaiting(user: User | int) -> QuerySet[Table]:
     """Tables where it is this person's move, those with other people first."""
-    user_id = getattr(user, "pk", user)
+    user_id = user.pk if isinstance(user, User) else user
     return unfinished(user).filter(awaits_id=user_id).order_by(*_MOST_URGENT_FIRST)
 
 
