@@ -11,16 +11,11 @@ TWINS = {
         "fullest_table[landscape-dark]",
     ],
     "browser/borgo/test_whole_game.py": ["a_newcomer[production]", "by_keyboard", "by_touch"],
-    "browser/engines/test_engines.py": ["both_games_play[Firefox]"],
     "browser/floats/test_floats.py": [
         "floats[borgo-desktop]",
         "floats[borgo-phone]",
         "floats[orbit-landscape]",
         "floats[orbit-desktop]",
-    ],
-    "browser/lessons/test_lessons.py": [
-        "every_lesson[borgo-Keyboard]",
-        "every_lesson[orbit-Finger]",
     ],
     "browser/orbit/test_whole_games.py": [
         "a_mission[Mouse-desktop]",

@@ -39,6 +39,8 @@ def test_every_step_of_a_table_can_be_taken_by_keyboard_and_is_announced(live, v
     play_to_win(table, ada, bob)
     expect(page.locator("#end-title")).to_be_focused()
     press(page, '[data-do="replay"]')
+    expect_state(page, move=12)
+    page.keyboard.press("Home")
     expect_state(page, move=0)
     page.keyboard.press("End")
     expect(announcer).to_contain_text("Move 12 of 12")

@@ -35,7 +35,7 @@ def test_the_host_frees_a_seat_and_starts_with_one_left_empty(live, visit):
     deal = bob.get(f"tables/{table['id']}/record")["deal"]
     assert (deal["hash"], len(deal["shares"])) == (shown, 1)
     control(guest, "replay").tap()
-    expect_state(guest, move=0)
+    expect_state(guest, move=12)
     control(guest, "verify").tap()  # the review has opened the drawer
     expect(guest.locator("#verdict")).to_contain_text("Your random share went into the deal.")
 
