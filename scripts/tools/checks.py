@@ -74,10 +74,11 @@ def main() -> int:
 
     os.chdir(ROOT)
     failed = _checks(PYTHON_CHECKS | (NODE_CHECKS if programs.find("Node") else {}))
+    more = [] if options.full else ["--no-long"]
     if options.quick:
-        failed += _run_pass(SERVERLESS)
+        failed += _run_pass(SERVERLESS, *more)
     elif not options.checks:
-        failed += _run_passes([] if options.full else ["--no-long"])
+        failed += _run_passes(more)
     if failed:
         print(f"FAILED: {', '.join(failed)}")
     return bool(failed)

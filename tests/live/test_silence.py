@@ -43,8 +43,9 @@ class Game:
 
 
 @on_both_set_ups
-def test_silence_is_noticed_and_costs_a_timeout_only_while_someone_is_heard(request, set_up):
-    own_site = request.getfixturevalue("own_site")
+def test_silence_is_noticed_and_costs_a_timeout_only_while_someone_is_heard(
+    request, set_up, own_site
+):
     site = own_site(webs=2) if set_up == "production" else request.getfixturevalue("live")
     with ExitStack() as stack:
         relays = [stack.enter_context(Relay(urlsplit(url).port)) for url in site.urls]

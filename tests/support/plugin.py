@@ -10,6 +10,7 @@ from tests.support.long_tests import is_long
 from tests.support.services import Postgres, Redis
 
 SERVICES = pytest.StashKey[tuple]()
+SERVER_FIXTURES = {"browser", "live", "own_site", "strict"}
 
 
 def pytest_addoption(parser):
@@ -80,7 +81,7 @@ def _keep(config, items, is_wanted):
 def _is_serverless(item):
     in_folder = item.path.parent.name in ("stack", "benchmarks")
     starts_one = in_folder and item.path.name != "test_released_names.py"
-    return not starts_one and {"browser", "live", "own_site"}.isdisjoint(item.fixturenames)
+    return not starts_one and SERVER_FIXTURES.isdisjoint(item.fixturenames)
 
 
 def _uses_database(item):
