@@ -40,6 +40,10 @@ def forget_the_future() -> None:
     Mark.objects.filter(name=PULSE, at__gt=machines_now).update(at=machines_now)
 
 
+def has_pulsed() -> bool:
+    return bool(_last_pulse())
+
+
 def seconds_down() -> float:
     """How long the site has been down by now; 0 while it is alive."""
     pulses = _last_pulse()

@@ -7,6 +7,7 @@ from collections import Counter
 from typing import TypeAlias
 
 from lobby import process
+from lobby.jobs import uptime
 from lobby.jobs.models import Mark
 from lobby.tables.actions import presence
 from lobby.tables.core.connections import WEB_PROCESS
@@ -61,7 +62,8 @@ class Attendance:
         if not 0 <= time.time() - self._last_life <= DEAD_AFTER - 1:
             # Another process may have signed this one's sockets off meanwhile.
             self._unwritten.update(list(self._sockets))
-            self._alive_since = time.time()
+            # A new site has no sockets to wait for, and without a pulse it would see no outage.
+            self._alive_since = time.time() if uptime.has_pulsed() else 0
         self._last_life = time.time()
 
     def has_settled(self) -> bool:

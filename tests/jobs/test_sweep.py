@@ -8,6 +8,7 @@ from django.conf import settings
 from lobby import clock as site_clock
 from lobby.jobs import locks, queue, uptime
 from lobby.jobs.models import Mark, Outage
+from lobby.live.attendance import Attendance
 from lobby.tables.due import dispatch
 from tests.tables.helpers import against_computer, people, person, run_what_is_due, running
 from tests.tiny.plug import Tiny
@@ -76,6 +77,14 @@ def test_a_gap_between_pulses_is_an_outage():
     uptime.pulse()
     outage = Outage.objects.get()
     assert outage.end - outage.start == pytest.approx(100, abs=5)
+
+
+def test_only_a_new_site_may_pulse_before_its_sockets_are_known():
+    first, restarted = Attendance(), Attendance()
+    first.show_life()
+    uptime.pulse()
+    restarted.show_life()
+    assert [first.has_settled(), restarted.has_settled()] == [True, False]
 
 
 def test_a_timeout_that_runs_before_the_first_pulse_gives_the_outage_back(clock):
