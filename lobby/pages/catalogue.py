@@ -15,6 +15,7 @@ def catalogue(request: HttpRequest) -> HttpResponseBase:
     """The lobby's words, and those of the game that `?game=` names.
 
     An app with `words_on_request` is left out unless `?part=` names it, so no table waits for it.
+    `?lobby=no` leaves out the whole lobby, so that a browser fetches that once for all games.
     """
     packages = [
         app.name
@@ -24,5 +25,5 @@ def catalogue(request: HttpRequest) -> HttpResponseBase:
     ]
     game = games().get(request.GET.get("game", ""))
     if game and (app := apps.get_containing_app_config(type(game).__module__)):
-        packages.append(app.name)
+        packages = [app.name] if request.GET.get("lobby") == "no" else [*packages, app.name]
     return JavaScriptCatalog.as_view(packages=packages)(request)

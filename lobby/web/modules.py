@@ -42,10 +42,10 @@ def scripts_for(page: str, game: str) -> Scripts:
 
 def worth_prefetching() -> list[str]:
     """What a live table waits for before it shows, for every game. What they share comes first."""
-    needed = [static("lobby/css/shell.css"), static("lobby/css/live.css")]
+    needed = [static("lobby/css/shell.css"), static("lobby/css/live.css"), reverse("catalogue")]
     for slug in games():
         found = scripts_for("lobby/table.js", slug)
-        catalogue = reverse("catalogue", query={"game": slug})
+        catalogue = reverse("catalogue", query={"game": slug, "lobby": "no"})
         needed += [*found.modules, *found.fetched, static(f"{slug}/table.css"), catalogue]
     return list(dict.fromkeys(needed))
 

@@ -47,6 +47,9 @@ def test_a_page_gets_the_words_of_its_own_game_only(client):
         client.get(f"/catalogue.js?game={slug}", headers=GERMAN) for slug in ("", "borgo", "orbit")
     )
     assert ["Kachel" in each.text for each in (lobby, borgo, orbit)] == [False, True, False]
+    alone = client.get("/catalogue.js?game=borgo&lobby=no", headers=GERMAN).text
+    assert ["Kachel" in alone, "Show the result" in alone] == [True, False]
+    assert "Show the result" in borgo.text
     again = client.get("/catalogue.js", headers={**GERMAN, "If-None-Match": lobby["ETag"]})
     assert again.status_code == 304
 
