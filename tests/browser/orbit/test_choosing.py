@@ -28,6 +28,14 @@ def test_the_gauge_counts_what_lasers_cannot_repel_even_with_an_empty_pile(stati
     expect(page.locator("#info")).to_contain_text("the discard is shuffled first")
 
 
+def test_the_main_button_starts_the_docking_and_then_keeps_it_up(station):
+    position = Table(seat(3), seat(), bay="", pile="pilot-1 colonist-1")
+    page = station(position, coming="pilot-1").page
+    expect(page.locator(button("reveal"))).to_have_text("Start docking")
+    page.click(button("reveal"))
+    expect(page.locator(button("reveal"))).to_have_text("Keep docking")
+
+
 def test_a_tap_selects_and_the_button_that_names_the_cost_takes(station):
     position = Table(seat(4, "broker-2"), seat(), bay=f"{FOUR_CORPORATIONS} pilot-1 broker-3")
     table = station(position, screen="phone")

@@ -32,7 +32,10 @@ function choices(view, you, { selected }) {
     label: moveName(name, view.phase),
     legal: yours && view.can.includes(name),
   });
-  if (!yours || view.phase === "docking") return [plain("reveal"), plain("stop")];
+  if (!yours || view.phase === "docking") {
+    const [reveal, stop] = [plain("reveal"), plain("stop")];
+    return [stop.legal ? reveal : { ...reveal, label: gettext("Start docking") }, stop];
+  }
   if (view.waiting) {
     return [plain("repel"), { ...plain("dock"), detail: view.waiting.jams ? gettext("Jam!") : "" }];
   }
