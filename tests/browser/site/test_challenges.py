@@ -35,6 +35,17 @@ def test_two_are_found_by_name_and_one_accepts_while_the_other_is_withdrawn(live
     expect(control(host, "start")).to_have_text("Start with 2 players")
 
 
+def test_a_table_tells_of_a_challenge_once(live, visit):
+    ada, bob = live.player(), live.player()
+    page = sit(visit, bob, bob.open_table(level="easy"))
+    press(visit(f"/challenge/{bob.id}/?game=tiny", ada), "Send the challenge")
+    news = page.get_by_text("The menu leads there.")
+    expect(news).to_be_visible()
+    page.reload()
+    expect(page.locator("#awaiting-tables a")).to_contain_text([ada.name])
+    assert news.count() == 0
+
+
 def test_a_block_hides_chat_at_once_and_tables_that_are_pushed(live, visit):
     ada, bob, eve = live.player(), live.player(), live.player()
     table = ada.table_for(bob, eve, clock=None)

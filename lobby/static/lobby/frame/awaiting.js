@@ -12,8 +12,6 @@ const EVERY_MS = 20_000;
 let hasOtherTables = true;
 // A live table has the list pushed, and asks only while its socket is down.
 let isPushed = location.pathname === page.urls.table;
-/** @type {Set<string>} */
-const toldOf = new Set();
 
 /** @param {HTMLAnchorElement} link of the site's own list, which is styled for its header */
 function restyle({ id, href, textContent, title }) {
@@ -27,10 +25,11 @@ function keptSeat(link) {
   const { id, dataset } = /** @type {HTMLElement} */ (link.parentElement);
   const label = link.querySelector("b")?.textContent ?? "";
   const isOnEndBoard = dataset.follows === page.id && location.pathname === page.urls.table;
-  if (!toldOf.has(id) && !isOnEndBoard) {
+  const told = `speedtisch.told.${page.user}.${id}`;
+  if (!sessionStorage.getItem(told) && !isOnEndBoard) {
     toast(format(gettext("%(news)s. The menu leads there."), { news: label }));
   }
-  toldOf.add(id);
+  sessionStorage.setItem(told, "yes");
   return button({ id, label, href: link.href, look: "primary" });
 }
 
