@@ -52,6 +52,17 @@ def test_a_visitor_starts_against_the_first_character_by_touch(visit):
     assert chip.locator(".sh-face").evaluate("(face) => face.naturalWidth") > 0
 
 
+def test_a_guest_who_wins_is_asked_once_to_sign_up(live, visit):
+    page = visit("/ladder/borgo/", screen="phone")
+    page.locator("#ladder-next").tap()
+    guest = page.locator("#page-data").evaluate("(data) => JSON.parse(data.textContent).user")
+    page.goto(f"/tables/{live.python(WIN_AGAINST_PIPPO.format(user=guest))}/")
+    expect(page.locator("#first-win")).to_be_visible()
+    links = page.locator("#end-board").get_by_role("link", name="Sign up")
+    expect(links).to_contain_text(["Sign up to collect"])
+    assert links.count() == 1
+
+
 def test_a_first_win_is_told_and_leads_to_the_next_rung_by_keyboard(visit, winner):
     ada, table = winner
     page = visit(f"/tables/{table}/", ada)

@@ -144,6 +144,8 @@ function build(session) {
   if (table.view) {
     panels().then((loaded) => {
       firstPanel.replaceWith(...loaded);
+      // A panel that asks a guest to sign up gives a better reason.
+      if (body.querySelector("[data-sign-up]")) body.querySelector("#as-a-guest")?.remove();
       nextStep = nextStepIn(body);
       if (nextStep) showEnding(session);
     });
