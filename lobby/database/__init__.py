@@ -1,6 +1,7 @@
 """Database work on threads that live long and keep their connection."""
 
 import asyncio
+import threading
 import time
 from collections.abc import Callable
 from functools import partial
@@ -53,6 +54,12 @@ def enforce_deadlines() -> None:
         from lobby.database import postgres  # The embedded set-up needs no psycopg.
 
         postgres.enforce_deadlines()
+
+
+def find_connections_by_thread() -> None:
+    """Django would also tell an event loop's tasks apart, at a cost. None of ours queries."""
+    connections.close_all()
+    vars(connections)["_connections"] = threading.local()
 
 
 def wait_briefly_for_locks() -> None:

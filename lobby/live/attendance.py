@@ -6,7 +6,10 @@ import time
 from collections import Counter
 from typing import TypeAlias
 
+from django.db.models import QuerySet
+
 from lobby import process
+from lobby.database.prepared import prepared
 from lobby.jobs import uptime
 from lobby.jobs.models import Mark
 from lobby.tables.actions import presence
@@ -77,13 +80,19 @@ class Attendance:
             self._sign_off_the_dead()
 
     def _sign_off_the_dead(self) -> None:
-        dead = Mark.objects.filter(name__startswith=WEB_PROCESS, at__lt=time.time() - DEAD_AFTER)
-        for mark in dead.exclude(name=self.name):
+        since = time.time() - DEAD_AFTER
+        for mark in _silent(since, self.name):
+            still_dead = Mark.objects.filter(name=mark.name, at__lt=since)
             for left in Presence.objects.filter(process=mark.name):
-                if dead.filter(name=mark.name).exists():
+                if still_dead.exists():
                     key, silent_for = (left.table_id, left.user_id), time.time() - mark.at
                     presence.set_socket(*key, mark.name, connected=False, silent_for=silent_for)
-            dead.filter(name=mark.name).delete()
+            still_dead.delete()
+
+
+@prepared
+def _silent(since: float, besides: str) -> QuerySet[Mark]:
+    return Mark.objects.filter(name__startswith=WEB_PROCESS, at__lt=since).exclude(name=besides)
 
 
 def of_this_process() -> Attendance:

@@ -10,6 +10,7 @@ from daphne.http_protocol import WebRequest
 from django.conf import settings
 from twisted.internet import reactor
 
+from lobby import database
 from lobby.live import keepalive
 from lobby.server import collector, startup
 from lobby.server.socket_protocol import SocketProtocol
@@ -50,9 +51,16 @@ class AdoptingServer(Server):  # type: ignore[misc]
             scope["extensions"] = {keepalive.EXTENSION: protocol.keepalive}
         return super().create_application(protocol, scope)
 
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        if (text := message.get("text")) and protocol.takes_messages:
+            protocol.send_text(text)
+        else:
+            await super().handle_reply(protocol, message)
+
 
 def run(application: Any, listener: socket.socket) -> None:
     logging.getLogger("daphne.http_protocol").setLevel(logging.ERROR)
+    database.find_connections_by_thread()
     collector.start(twisted_loop)
     # A move lets go of the interpreter a dozen times, and each time waits this long for a thread
     # that renders or compares. Python's default is 5 ms.

@@ -6,6 +6,7 @@ from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet import tcp
 
 from lobby.live.keepalive import Keepalive
+from lobby.server.frames import framed, short_text
 from lobby.server.unyielding_socket import make_unyielding
 
 TOO_LARGE = 4413
@@ -19,13 +20,28 @@ class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
         super().__init__()
         self.keepalive = Keepalive(self.sendPing)
 
+    @property
+    def takes_messages(self) -> bool:
+        return bool(self.state == self.STATE_OPEN)
+
+    @property
+    def _is_between_messages(self) -> bool:
+        is_busy = self.data or self.current_frame or self.inside_message or self.autoPingTimeoutCall
+        return not is_busy
+
     def onOpen(self) -> None:
         if isinstance(self.transport, tcp.Connection):
             make_unyielding(self.transport.getHandle())
         super().onOpen()
 
     def dataReceived(self, data: bytes) -> None:
-        self._dataReceived(data)  # Autobahn would first format a line for a log that is off.
+        if self.takes_messages and self._is_between_messages and (text := short_text(data)):
+            self._hand_on(text, is_binary=False)
+        else:
+            self._dataReceived(data)  # Autobahn would first format a line for a log that is off.
+
+    def send_text(self, text: str) -> None:
+        self.sendPreparedMessage(framed(text))
 
     def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
         """Writes at once. Twisted would first ask the event loop whether the socket has room."""
@@ -41,11 +57,14 @@ class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
     def onMessageEnd(self) -> None:
         """Autobahn would also fire an event for listeners, of which there are none."""
         payload, self.message_data = b"".join(self.message_data), []
+        self._hand_on(payload, is_binary=self.message_is_binary)
+
+    def _hand_on(self, payload: bytes, *, is_binary: bool) -> None:
         if self.failedByMe:
             return
         self.keepalive.hear()  # Here, since the application may be busy with an earlier message.
         try:
-            self.onMessage(payload, self.message_is_binary)
+            self.onMessage(payload, is_binary)
         except UnicodeDecodeError:
             self._invalid_payload("a text message is not UTF-8")
 

@@ -9,6 +9,7 @@ from lobby import clock as site_clock
 from lobby.jobs import locks, queue, uptime
 from lobby.jobs.models import Mark, Outage
 from lobby.live.attendance import Attendance
+from lobby.tables.core.connections import WEB_PROCESS
 from lobby.tables.due import dispatch
 from tests.tables.helpers import against_computer, people, person, run_what_is_due, running
 from tests.tiny.plug import Tiny
@@ -115,3 +116,15 @@ def test_pulses_do_not_pile_up():
     for _ in range(3):
         queue.enqueue_once("timeouts", "lobby.jobs.uptime.pulse")
     assert queue.length("timeouts") == 2
+
+
+def test_only_another_web_process_that_is_silent_is_signed_off():
+    ours = Attendance()
+    ours.show_life()
+    Mark.objects.filter(name=ours.name).update(at=0)
+    Mark.objects.create(name=f"{WEB_PROCESS}dead", at=time.time() - 60)
+    Mark.objects.create(name=f"{WEB_PROCESS}alive", at=time.time())
+    Mark.objects.create(name="no process", at=0)
+    ours.keep_current()
+    left = set(Mark.objects.values_list("name", flat=True))
+    assert left == {ours.name, f"{WEB_PROCESS}alive", "no process"}

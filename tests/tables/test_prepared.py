@@ -6,6 +6,7 @@ from django.forms import model_to_dict
 from leaderboards.models import Result
 from lobby import clock
 from lobby.database.prepared import LONGEST_LIST, insert, prepared
+from lobby.tables.core import store
 from lobby.tables.models import Table
 from tests.tables.helpers import people, running
 
@@ -42,3 +43,11 @@ def test_an_inserted_object_reads_back_whole():
     given = Result(table_id="abc", user=ada, game="tiny", at=clock.now(), points=-3, rank=None)
     insert(given)
     assert model_to_dict(Result.objects.get(), exclude="id") == model_to_dict(given, exclude="id")
+
+
+def test_a_fetched_table_has_the_values_and_types_that_the_orm_gives():
+    table = running(*people(2)).table
+    by_the_orm = Table.objects.get(pk=table.id)
+    for column in store.TABLE_COLUMNS:
+        ours, theirs = getattr(table, column), getattr(by_the_orm, column)
+        assert (ours, type(ours)) == (theirs, type(theirs)), column

@@ -51,8 +51,12 @@ def fetch(table_id: str, *, lock: bool = False) -> Table:
         raise NotFound("no_such_table", _("There is no such table."))
     [found] = rows
     values = list(found)
+    for index, field in JSON_FIELDS.items():
+        if values[index] is not None:
+            values[index] = field.decoder.decode(values[index])
     for index, convert, column in _converters():
-        values[index] = convert(values[index], column, statements.database)
+        if values[index] is not None:
+            values[index] = convert(values[index], column, statements.database)
     table = _instance(Table, zip(TABLE_COLUMNS, values, strict=True), is_stored=True)
     if lock:
         for index in JSON_FIELDS:
@@ -153,7 +157,7 @@ def _index_players(table: Table, *, has_lost_one: bool) -> None:
 
 
 def _values(instance: models.Model, columns: tuple[str, ...], database: Any) -> list[Any]:
-    values = [getattr(instance, column) for column in columns]
+    values = list(map(vars(instance).__getitem__, columns))
     for index, field in _fields_to_prepare(type(instance), columns):
         values[index] = field.get_db_prep_value(values[index], database)
     return values
@@ -163,20 +167,27 @@ def _values(instance: models.Model, columns: tuple[str, ...], database: Any) -> 
 def _fields_to_prepare(
     model: type[models.Model], columns: tuple[str, ...]
 ) -> list[tuple[int, "models.Field[Any, Any]"]]:
-    """By place. Numbers and long texts go to the database as they are."""
+    """By place. Numbers and texts go to the database as they are."""
     by_column = {field.column: field for field in model._meta.fields}
-    plain = models.IntegerField, models.FloatField, models.TextField
+    plain = (
+        models.IntegerField,
+        models.FloatField,
+        models.TextField,
+        models.CharField,
+        models.ForeignKey,
+    )
     fields = enumerate(by_column[column] for column in columns)
     return [(index, field) for index, field in fields if not isinstance(field, plain)]
 
 
 @cache
 def _converters() -> list[tuple[int, Callable[..., Any], object]]:
-    """What the ORM would do to the values of a table's row."""
+    """What the ORM would do to the values of a table's row. Both drivers give truth values."""
     columns = [field.get_col(Table._meta.db_table) for field in Table._meta.fields]
     return [
         (index, convert, column)
         for index, column in enumerate(columns)
+        if not isinstance(column.target, JsonText | models.BooleanField)
         for convert in connection.ops.get_db_converters(column)
         + column.get_db_converters(connection)
     ]
