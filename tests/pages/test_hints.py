@@ -81,8 +81,7 @@ ONE_OF_EACH = [
 ]
 
 
-@pytest.mark.parametrize("part", ONE_OF_EACH, ids=lambda part: part.name)
-def test_a_revision_changes_whenever_its_part_does_and_is_shared_only_by_equals(part, clock):
+def test_a_revision_changes_whenever_its_part_does_and_is_shared_only_by_equals(clock):
     set_time(clock, "2031-06-11 12:00+02:00")
     ada, bob, cleo = people(3)
     users = [ada, bob, cleo, person(is_guest=True), person(is_bot=True), None]
@@ -107,16 +106,19 @@ def test_a_revision_changes_whenever_its_part_does_and_is_shared_only_by_equals(
         lambda: closing.call_off(cups[0].id, ada),
         lambda: clock.advance(86_400),
     ]
-    tables, cups, seen = [], [], {}
-    for step in steps:
+    tables, cups, seen = [], [], {part.name: {} for part in ONE_OF_EACH}
+    for number, step in enumerate(steps):
         step()
-        for reader, user, revision in zip(readers, users, part.revisions(readers), strict=True):
-            html = part.render(reader, user)
-            assert seen.setdefault(revision, html) == html
-    assert len(set(seen.values())) > 1
-    counts = []
-    for some in (readers[:1], readers):
-        with CaptureQueriesContext(connection) as queries:
-            part.revisions(some)
-        counts.append(len(queries))
-    assert counts[0] == counts[1]
+        for part in ONE_OF_EACH:
+            for reader, user, revision in zip(readers, users, part.revisions(readers), strict=True):
+                html = part.render(reader, user)
+                assert seen[part.name].setdefault(revision, html) == html, (part.name, number)
+    for part in ONE_OF_EACH:
+        assert len(set(seen[part.name].values())) > 1, part.name
+        assert queries_for(part, readers[:1]) == queries_for(part, readers), part.name
+
+
+def queries_for(part, readers):
+    with CaptureQueriesContext(connection) as queries:
+        part.revisions(readers)
+    return len(queries)
