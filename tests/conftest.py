@@ -56,6 +56,12 @@ def _nothing_left_over(services):
 
 
 @pytest.fixture
+def sampled(pytestconfig):
+    """Gives all of a list of shared records, but under `--sample` only one in eight."""
+    return lambda records: records[::8] if pytestconfig.option.sample else records
+
+
+@pytest.fixture
 def clock(settings, tmp_path):
     """`clock.advance(seconds)` moves `lobby.clock` on, in this process."""
     handed_in = Clock(tmp_path / "clock")

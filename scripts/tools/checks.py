@@ -7,7 +7,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from scripts.tools import programs
 from scripts.tools.bootstrap import ROOT, VENV
@@ -73,12 +75,14 @@ def main() -> int:
         return _pytest(*for_pytest)
 
     os.chdir(ROOT)
-    failed = _checks(PYTHON_CHECKS | (NODE_CHECKS if programs.find("Node") else {}))
+    # The tests start many processes, and each would compile the whole source again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    checks = PYTHON_CHECKS | (NODE_CHECKS if programs.find("Node") else {})
     more = [] if options.full else ["--no-long"]
     if options.quick:
-        failed += _run_pass(SERVERLESS, *more)
-    elif not options.checks:
-        failed += _run_passes(more)
+        failed = _beside_the_serverless(partial(_checks, checks), [*more, "--sample"])
+    else:
+        failed = _checks(checks) + ([] if options.checks else _run_passes(more))
     if failed:
         print(f"FAILED: {', '.join(failed)}")
     return bool(failed)
@@ -115,19 +119,25 @@ def _checks(commands: dict[str, str]) -> list[str]:
 
 def _run_passes(more: list[str]) -> list[str]:
     """Returns the names of those that failed."""
-    faults, serverless, *others = PASSES
+    faults, _serverless, *others = PASSES
     # The fault runs mostly wait. They hold play to a time, so the others get only what they leave.
-    with tempfile.TemporaryFile("w+") as output:
-        command = ["nice", "-n", "19", *_command(serverless, *more)]
-        with subprocess.Popen(command, stdout=output, stderr=subprocess.STDOUT) as beside:
-            failed = _run_pass(faults, *more)
-        output.seek(0)
-        print(f"\n{serverless}:\n{output.read()}", end="", flush=True)
-    failed += [serverless] if beside.returncode else []
+    failed = _beside_the_serverless(partial(_run_pass, faults, *more), more)
     for name in others:
         if name != ON_POSTGRESQL or not programs.lack("PostgreSQL", "Redis"):
             failed += _run_pass(name, *more)
     return failed
+
+
+def _beside_the_serverless(work: Callable[[], list[str]], more: list[str]) -> list[str]:
+    """Those tests get the time that `work` leaves, and report after it."""
+    with tempfile.TemporaryFile("w+") as output:
+        command = ["nice", "-n", "19", *_command(SERVERLESS, *more)]
+        with subprocess.Popen(command, stdout=output, stderr=subprocess.STDOUT) as beside:
+            failed = work()
+            print(f"\n{SERVERLESS}:", flush=True)
+        output.seek(0)
+        print(output.read(), end="", flush=True)
+    return [*failed, SERVERLESS] if beside.returncode else failed
 
 
 def _run_pass(name: str, *more: str) -> list[str]:

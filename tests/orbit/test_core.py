@@ -65,8 +65,8 @@ class Twins:
 
 
 @needs_shared
-def test_the_core_agrees_on_every_move_of_the_shared_games():
-    lines = (SHARED / "orbit" / "games.jsonl").read_text().splitlines()
+def test_the_core_agrees_on_every_move_of_the_shared_games(sampled):
+    lines = sampled((SHARED / "orbit" / "games.jsonl").read_text().splitlines())
     assert lines
     for record in map(json.loads, lines):
         twins, draws = Twins(GAME.start(record["options"])), iter(record["draws"])

@@ -82,9 +82,10 @@ def test_fuzzed_records_each_get_one_answer_and_no_traceback(speedtisch, command
 
 @needs_shared
 @pytest.mark.parametrize("name", ["borgo/cases", "borgo/games", "orbit/cases", "orbit/games"])
-def test_every_shared_record_replays_to_its_expectation(speedtisch, name):
-    file = SHARED / f"{name}.jsonl"
-    expected = [json.loads(line)["expect"] for line in file.read_bytes().splitlines()]
+def test_every_shared_record_replays_to_its_expectation(speedtisch, name, sampled, tmp_path):
+    lines = sampled((SHARED / f"{name}.jsonl").read_bytes().splitlines(keepends=True))
+    (file := tmp_path / "records.jsonl").write_bytes(b"".join(lines))
+    expected = [json.loads(line)["expect"] for line in lines]
     with speedtisch("replay", file) as process:
         answers = [json.loads(line) for line in process.communicate()[0].splitlines()]
     for line, (answer, expect) in enumerate(zip(answers, expected, strict=True), start=1):

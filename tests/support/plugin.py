@@ -28,6 +28,7 @@ def pytest_addoption(parser):
         help="run only the tests that need no browser or server",
     )
     parser.addoption("--with-servers", action="store_true", help="run only the others")
+    parser.addoption("--sample", action="store_true", help="replay only some of the shared games")
     parser.addoption("--no-long", action="store_true", help="see tests/support/long_tests.py")
 
 

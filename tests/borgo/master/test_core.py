@@ -41,8 +41,8 @@ def test_it_plays_a_random_game_as_the_rules_do(options):
 
 
 @needs_shared
-def test_it_plays_the_shared_games_as_the_rules_do():
-    for record in records("games.jsonl"):
+def test_it_plays_the_shared_games_as_the_rules_do(sampled):
+    for record in sampled(records("games.jsonl")):
         assert_follows([*recorded(record)])
 
 
