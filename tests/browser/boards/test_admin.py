@@ -39,8 +39,9 @@ def test_an_admin_finds_a_table_aborts_it_and_bans_a_player(live, visit):
 
 
 @pytest.mark.parametrize("set_up", ["production"])
-def test_the_queues_show_their_worker(live, visit):
-    page = visit("/admin/", live.player(is_staff=True, is_superuser=True))
+def test_the_queues_show_their_worker(own_site, visit):
+    site = own_site()  # The shared one is killed between tests, and RQ lists dead workers a while.
+    page = visit("/admin/", site.player(is_staff=True, is_superuser=True))
     page.get_by_role("link", name="Waiting jobs").click()
     expect(page.locator("#content tbody tr")).to_contain_text(["moves", "reviews", "timeouts"])
     for path in ("queues/0/", "queues/0/failed/", "queues/0/empty/", "workers/0/"):
