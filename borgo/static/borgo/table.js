@@ -1,6 +1,7 @@
 /** Speedborgo's table. It joins the parts, and answers the shell. */
 
 import { html } from "../lobby/dom.js";
+import { update } from "../lobby/frame/controls.js";
 import { gettext, pgettext } from "../lobby/i18n.js";
 import { icon } from "../lobby/icons.js";
 import { Board } from "./board/board.js";
@@ -83,7 +84,7 @@ export function mount(stage, shell) {
         position = new Position(view);
         board.show(position);
         aidsSwitch.hidden = !position.hasAids;
-        tilesLeft.textContent = view.left;
+        update(tilesLeft, [`${view.left}`]);
         if (sheet.isConnected) sheet.replaceChildren(...pileSheet(view));
       }
       animated = false;

@@ -137,6 +137,7 @@
 export const SHELL_MODULES = {
   "contract.js": [],
   "dom.js": ["html", "svg"],
+  "frame/controls.js": ["update"],
   "i18n.js": ["format", "gettext", "ngettext", "pgettext"],
   "icons.js": ["icon"],
   "inspect.js": ["inspect"],

@@ -3,13 +3,15 @@
 import json
 import socket
 from abc import ABC, abstractmethod
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 from scripts.tools.programs import clean_environment
 from tests.support.processes import Process, wait_until
 
 WIDTH, HEIGHT = 1280, 800
 SECONDS = 30
+_DOWN = {"type": "pointerDown", "button": 0}
+_UP = {"type": "pointerUp", "button": 0}
 
 # The middle of the element, once it stands still and nothing covers it there.
 _AIM = """(selector) => {
@@ -80,10 +82,18 @@ class Engine(ABC):
 
     def click(self, selector):
         """With the mouse, on the last element that matches."""
+        self._use_mouse(self._aim(selector), _DOWN, _UP)
+
+    @contextmanager
+    def pressing(self, selector):
+        """A click that lasts as long as the block."""
+        self._use_mouse(self._aim(selector), _DOWN)
+        yield
+        self._use_mouse(_UP)
+
+    def _aim(self, selector):
         x, y = wait_until(lambda: self.run(_AIM, selector), f"{selector} to be free", SECONDS)
-        steps = [
-            {"type": "pointerMove", "x": x, "y": y},
-            {"type": "pointerDown", "button": 0},
-            {"type": "pointerUp", "button": 0},
-        ]
+        return {"type": "pointerMove", "x": x, "y": y}
+
+    def _use_mouse(self, *steps):
         self._perform([{"type": "pointer", "id": "mouse", "actions": steps}])

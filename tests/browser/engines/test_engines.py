@@ -8,6 +8,7 @@ from tests.support.processes import wait_until
 PUBLIC_PAGES = ["/", "/accounts/signup/", "/accounts/login/", "/borgo/rules/", "/orbit/rules/"]
 MEMBERS_PAGES = ["/borgo/", "/orbit/", "/daily/orbit/", "/leaderboards/", "/taler/", "/accounts/"]
 YOUR_TURN = '#table[data-can-act="true"]'
+READY = '.o-console [data-move][aria-disabled="false"]'
 _LOOK = """() => ({
   loaded: performance.getEntriesByType("navigation")[0].name,
   heading: Boolean(document.querySelector("h1")),
@@ -39,9 +40,8 @@ def lay_a_tile(engine):
 
 def dock_or_trade(engine):
     """Takes a card if it can, and otherwise stops as soon as it may."""
-    ready = '.o-console [data-move][aria-disabled="false"]'
-    engine.wait_for(ready)
-    engine.click(".o-bay [data-takeable]" if engine.has(".o-bay [data-takeable]") else ready)
+    engine.wait_for(READY)
+    engine.click(".o-bay [data-takeable]" if engine.has(".o-bay [data-takeable]") else READY)
 
 
 def play(engine, make_move, count):
@@ -98,10 +98,16 @@ def test_pages_open_both_games_play_and_a_table_reconnects(engine, own_site):
         open_page(engine, f"{site.url}/tables/{table}/")
         play(engine, make_move, count)
 
-    site.stop()
-    engine.wait_for('#table[data-online="false"]')
-    site.start()
-    engine.wait_for('#table[data-online="true"]')
+    def press_through_a_restart(engine):
+        """The table is drawn again under the pointer, and the press must still count."""
+        with engine.pressing(READY):
+            site.stop()
+            engine.wait_for('#table[data-online="false"]')
+            site.start()
+            engine.wait_for('#table[data-online="true"]')
+            engine.wait_for(READY)
+
+    play(engine, press_through_a_restart, 1)
     play(engine, dock_or_trade, 2)
 
     assert not engine.run('() => document.querySelector("#menu").offsetHeight')

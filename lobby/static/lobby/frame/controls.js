@@ -41,16 +41,18 @@ export function button({ id, label, run, href, icon: name, look, bare }) {
 /**
  * Gives `parent` these children, but keeps each old one that looks the same as its successor.
  * Kept nodes keep their old listeners, so those must not depend on what the markup leaves out.
+ * Use it for what is in a button, too: WebKit drops a click if the pressed text is replaced.
  * @param {Element} parent
- * @param {(Node | null | undefined | false)[]} children
+ * @param {(Node | string | null | undefined | false)[]} children
  */
 export function update(parent, children) {
   const old = new Set(/** @type {NodeListOf<Node>} */ (parent.childNodes));
   const wanted = children.flatMap((child) => {
     if (!child) return [];
-    const same = [...old].find((node) => node.isEqualNode(child));
+    const fresh = typeof child === "string" ? document.createTextNode(child) : child;
+    const same = [...old].find((node) => node.isEqualNode(fresh));
     if (same) old.delete(same);
-    return [same ?? child];
+    return [same ?? fresh];
   });
   for (const node of old) parent.removeChild(node);
   wanted.forEach((node, index) => {

@@ -169,6 +169,6 @@ export function showEnding(session) {
   const { text, actions } = page.tournament ? wayOn(page.tournament) : rematchOffer(session);
   // Whoever is looking at the table behind the board must hear of a rematch too.
   if (text && text !== parts.offer.textContent) parts.open();
-  update(parts.offer, [text ? document.createTextNode(text) : null]);
+  update(parts.offer, [text]);
   update(parts.actions, actionsFor(table, actions).map(button));
 }

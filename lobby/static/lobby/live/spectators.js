@@ -1,6 +1,7 @@
 /** Who watches the table: a line in the panel, and their number on the drawer's handle. */
 
 import { html } from "../dom.js";
+import { update } from "../frame/controls.js";
 import { byId, page } from "../frame/page.js";
 import { format, gettext } from "../i18n.js";
 import { icon } from "../icons.js";
@@ -37,6 +38,6 @@ export function showSpectators(session) {
     line.hidden = badge.hidden = spectators.count === 0;
     line.title = sentence(spectators);
     line.replaceChildren(icon("eye"), html("span", {}, line.title));
-    badge.replaceChildren(icon("eye"), `${spectators.count}`);
+    update(badge, [icon("eye"), `${spectators.count}`]);
   });
 }

@@ -165,6 +165,6 @@ export function showWaitingRoom(session) {
   );
   showScores(session.table);
   const { hint, actions } = nextStep(session);
-  update(byId("waiting-hint"), [document.createTextNode(hint)]);
+  update(byId("waiting-hint"), [hint]);
   update(byId("waiting-actions"), actions.map(button));
 }

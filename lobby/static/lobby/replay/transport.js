@@ -2,7 +2,7 @@
 
 import { html } from "../dom.js";
 import { announce } from "../frame/announce.js";
-import { button } from "../frame/controls.js";
+import { button, update } from "../frame/controls.js";
 import { byId } from "../frame/page.js";
 import { gettext } from "../i18n.js";
 import { icon } from "../icons.js";
@@ -75,7 +75,7 @@ export function addTransport(player) {
     slider.ariaValueText = text;
     counter.textContent = text;
     play.ariaPressed = `${playing}`;
-    play.replaceChildren(icon(playing ? "pause" : "play"));
+    update(play, [icon(playing ? "pause" : "play")]);
     byId("table").dataset.move = `${position}`;
     clearTimeout(timer);
     timer = setTimeout(() => {

@@ -1,6 +1,7 @@
 /** The station window with pile, missions and bay, and the crew's panel under it. */
 
 import { html } from "../../lobby/dom.js";
+import { update } from "../../lobby/frame/controls.js";
 import { format, gettext, ngettext } from "../../lobby/i18n.js";
 import { cardBack } from "../art/card.js";
 import { figure, sign } from "../art/sprites.js";
@@ -60,9 +61,6 @@ function takes({ phase, bay, takes: n }) {
   return format(text, { n });
 }
 
-/** @type {(parent: Element, children: (Node | false)[]) => void} */
-const refill = (parent, children) => parent.replaceChildren(...children.filter((child) => !!child));
-
 export class Board {
   bay = new Row("bay", gettext("Docking bay"), gettext("The bay is empty"));
   missions = new Row("missions", gettext("Open missions"), gettext("No open mission"));
@@ -110,8 +108,8 @@ export class Board {
     this.missions.set(view.missions, ms);
     this.#paintPile(view);
     this.#paintCrew(view, context, ms);
-    refill(this.#status, status(view, context));
-    refill(this.#ledge, [lights(view), html("span", { class: "o-takes" }, takes(view))]);
+    update(this.#status, status(view, context));
+    update(this.#ledge, [lights(view), html("span", { class: "o-takes" }, takes(view))]);
     this.window.dataset.phase = view.phase;
     this.window.toggleAttribute("data-long-head", view.need_mission || view.seats.length > 2);
   }
@@ -120,9 +118,9 @@ export class Board {
   #paintPile({ pile, discard }) {
     this.pile.ariaLabel = format(gettext("Pile: %(cards)s"), { cards: cards(pile) });
     this.pile.dataset.count = `${pile}`;
-    this.pile.children[1].textContent = `${pile}`;
+    update(this.pile.children[1], [`${pile}`]);
     const words = format(gettext("Discard: %(cards)s"), { cards: cards(discard) });
-    refill(this.discard, [figure("card", discard, words), html("span", {}, gettext("Discard"))]);
+    update(this.discard, [figure("card", discard, words), html("span", {}, gettext("Discard"))]);
   }
 
   /** @type {(view: View, context: Context, ms: number) => void} */
@@ -133,7 +131,7 @@ export class Board {
       you === null || shared
         ? format(gettext("Crew of %(name)s"), { name: names[owner] })
         : gettext("Your crew");
-    refill(this.purse, purse(seat));
+    update(this.purse, purse(seat));
     this.crew.set([...seat.crew, ...seat.missions], ms);
   }
 }

@@ -1,6 +1,7 @@
 /** The console: the task line, the gauge and the buttons, and the marks on cards to choose. */
 
 import { html } from "../../lobby/dom.js";
+import { update } from "../../lobby/frame/controls.js";
 import { gettext } from "../../lobby/i18n.js";
 import { icon } from "../../lobby/icons.js";
 import { sign } from "../art/sprites.js";
@@ -91,7 +92,7 @@ export class Controls {
         element.dataset.move = name;
         element.toggleAttribute("data-legal", legal);
         element.toggleAttribute("data-advised", legal && name === advised && name !== "take");
-        element.replaceChildren(label, detail ? html("small", {}, detail) : "");
+        update(element, [label, detail && html("small", {}, detail)]);
       },
     );
     this.adviceButton.hidden = !canAdvise;
@@ -122,8 +123,8 @@ export function markCards({ bay, missions }, view, { you, replay }, { ready, sel
     slot.toggleAttribute("data-selected", index === selected);
     slot.toggleAttribute("data-advised", glows(id));
     slot.ariaLabel = deal ? `${deal.action}. ${cardLabel(id)}` : cardLabel(id);
-    slot.querySelector(".o-tag")?.remove();
-    if (deal) slot.append(html("span", { class: "o-tag" }, deal.tag, sign("coins")));
+    const tag = deal && html("span", { class: "o-tag" }, deal.tag, sign("coins"));
+    update(slot, [slot.firstChild, tag]);
   });
   for (const slot of missions.slots) {
     const id = slot.dataset.card ?? "";
