@@ -10,7 +10,7 @@ from tests.browser.borgo import scenes
 from tests.browser.borgo.driver import YOUR_TURN, control
 from tests.browser.conftest import FLAGS
 from tests.browser.orbit.rehearsal import plain_move
-from tests.support.browser import SCREENS
+from tests.support.browser import NO_TOURS, SCREENS
 from tests.support.player import play_out
 from tests.support.processes import ROOT, wait_until
 from tests.support.site import Site
@@ -18,7 +18,6 @@ from tests.support.site import Site
 FOLDER = ROOT / "docs" / "pictures"
 QUALITY = 70
 SETTLES_MS = 2500
-NO_TOURS = "for (const game of ['borgo', 'orbit']) localStorage[`speedtisch.toured.${game}`] = '1'"
 SIDE_BY_SIDE = """<body style="margin: 0; display: flex; gap: 24px">
 <img height="900" src="data:image/png;base64,{}">
 <img height="900" src="data:image/png;base64,{}">"""

@@ -11,6 +11,7 @@ SCREENS = {
     "phone": {"viewport": {"width": 390, "height": 844}, **_TOUCH},
     "landscape": {"viewport": {"width": 844, "height": 390}, **_TOUCH},
 }
+NO_TOURS = "for (const game of ['borgo', 'orbit']) localStorage[`speedtisch.toured.${game}`] = '1'"
 
 _VIOLATION = "CSP violation"
 _REPORT_VIOLATIONS = f"""

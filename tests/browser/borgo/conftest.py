@@ -3,9 +3,9 @@ import pytest
 from tests.browser.borgo.driver import await_turn
 from tests.browser.borgo.scenes import set_table
 from tests.browser.borgo.seat import Seat
+from tests.support.browser import NO_TOURS
 
 # The offer of a tour would float over the landscape.
-TOURED = "localStorage.setItem('speedtisch.toured.borgo', '1')"
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ def sit(live, visit):
         player = site.player()
         table = set_table(site, story, player, *rivals, aids=aids)
         seat = Seat(visit(None, player, **options), player, table)
-        seat.page.add_init_script(f"{TOURED}; {script}")
+        seat.page.add_init_script(f"{NO_TOURS}; {script}")
         seat.page.goto(f"/tables/{table}/")
         await_turn(seat.page)
         return seat

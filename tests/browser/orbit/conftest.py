@@ -8,10 +8,10 @@ from playwright.sync_api import Page, expect
 
 from lobby import deal
 from tests.orbit.helpers import GAME
+from tests.support.browser import NO_TOURS
 from tests.support.player import Player
 from tests.support.site import Site
 
-_NO_TOUR = 'localStorage["speedtisch.toured.orbit"] = "1"'
 _SET_UP = """
 from lobby.tables.models import Table
 result = Table.objects.filter(id=table).update(**fields)
@@ -91,7 +91,7 @@ def station(live, visit):
         }
         site.python(_SET_UP, table=table["id"], fields=fields)
         page = visit(player=people[0], **options)
-        page.add_init_script(_NO_TOUR)
+        page.add_init_script(NO_TOURS)
         if before:
             before(page)
         page.goto(f"/tables/{table['id']}/")

@@ -11,6 +11,7 @@ from tests.browser.table.helpers import (
     play_to_win,
     sit_on_wire,
 )
+from tests.support.browser import NO_TOURS
 from tests.support.player import play_out
 
 _WATCH = """(selector) => {
@@ -42,8 +43,7 @@ def test_a_reconnect_rewrites_no_button(live, visit, game, is_reached):
     table = people[0].table_for(people[1], game=game, clock=None)
     play_out(table, *people, choose=stop_early, until=lambda now: is_reached(now["view"]))
     mover = in_turn_order(table, *people)[current(people[0], table)["to_move"]]
-    no_tour = f'localStorage["speedtisch.toured.{game}"] = "1"'
-    page, wire = sit_on_wire(visit, mover, table, script=no_tour)
+    page, wire = sit_on_wire(visit, mover, table, script=NO_TOURS)
     expect_state(page, can_act="true", busy="false")
     assert page.evaluate(_WATCH, "#stage button, .sh-tool") > 5
     wire.cut()

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.borgo import driver as borgo
-from tests.support.browser import assert_accessible
+from tests.support.browser import NO_TOURS, assert_accessible
 from tests.support.player import play_out
 
 DAY = 86400
@@ -23,7 +23,7 @@ result = [table.secret, table.seed.hex()]
 def overhear(page):
     """Every socket message that the page gets."""
     heard = []
-    page.add_init_script("localStorage['speedtisch.toured.borgo'] = 1")
+    page.add_init_script(NO_TOURS)
     page.on("websocket", lambda socket: socket.on("framereceived", heard.append))
     return heard
 

@@ -6,12 +6,11 @@ from playwright.sync_api import expect
 
 from tests.browser.borgo import driver as borgo
 from tests.browser.orbit import driver as orbit
-from tests.support.browser import assert_accessible
+from tests.support.browser import NO_TOURS, assert_accessible
 from tests.support.needs import on_both_set_ups
 
 TABLET = {"screen": "landscape", "viewport": {"width": 1024, "height": 768}}
 NAMES = ["Oma", "<i>Ben", "Cleo"]
-NO_TOURS = "for (const game of ['borgo', 'orbit']) localStorage[`speedtisch.toured.${game}`] = 1"
 AT_THE_REAL_TEMPO = """const parse = JSON.parse;
 JSON.parse = (text) => parse(text, (key, value) => (key === "showingFactor" ? 1 : value));"""
 
