@@ -83,16 +83,8 @@ def release_connection() -> None:
 
 
 def preparing_cursor() -> CursorWrapper:
-    """For statements that run all the time: PostgreSQL parses and plans each once a connection.
-
-    Django's own cursor sends the values inside the SQL, so no two statements would be alike.
-    """
-    database = connections[DEFAULT_DB_ALIAS]
-    if database.vendor != "postgresql":
-        return database.cursor()
-    database.ensure_connection()
-    with database.wrap_database_errors:
-        return database.make_cursor(database.Database.Cursor(database.connection))  # type: ignore[attr-defined]
+    """Django's cursor, under the name that 0.1.0 gave it. `Statements` is the one that prepares."""
+    return connections[DEFAULT_DB_ALIAS].cursor()
 
 
 async def on_a_thread(

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cache
+from types import ModuleType
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
 
-# The attribute in which a PostgreSQL connection keeps its cursors, by statement.
-CURSORS = "_speedtisch_cursors"
+# The attribute in which Django's connection holds statements back, during a `Transaction`.
+HELD = "_speedtisch_held"
 
 
 class Statements:
@@ -22,6 +23,22 @@ class Statements:
     def rows(self, sql: str, parameters: Sequence[Any]) -> Sequence[Sequence[Any]]:
         return self._execute(sql, parameters, fetch=True)
 
+    def run_soon(self, sql: str, parameters: Sequence[Any]) -> None:
+        """In a `Transaction` on PostgreSQL it travels with the next statement, or the commit.
+
+        So its error may be raised there, and always ends the whole transaction.
+        """
+        held = getattr(self.database, HELD, None)
+        if held is None or self.database.savepoint_ids:
+            self._execute(sql, parameters, fetch=False)
+        else:
+            held.append((sql, parameters))
+
+    def send_held(self) -> None:
+        if getattr(self.database, HELD, None):
+            with self.database.wrap_database_errors:
+                self._send()
+
     def _execute(self, sql: str, parameters: Sequence[Any], *, fetch: bool) -> Sequence[Any]:
         database = self.database
         # Django opens connections, logs queries, and says what is wrong with a broken transaction.
@@ -31,18 +48,23 @@ class Statements:
                 return cursor.fetchall() if fetch else ()
         with database.wrap_database_errors:
             if database.vendor == "postgresql":
-                cursor = self._cursor_for(sql).execute(sql, parameters)
-            else:
-                cursor = database.connection.execute(_with_question_marks(sql), parameters)
+                return self._send((sql, parameters))
+            cursor = database.connection.execute(_with_question_marks(sql), parameters)
             return cursor.fetchall() if fetch else ()
 
-    def _cursor_for(self, sql: str) -> Any:
-        """It is prepared on the server, and keeps its converters while it runs the same SQL."""
-        connection = self.database.connection
-        cursors = vars(connection).setdefault(CURSORS, {})
-        if sql not in cursors:
-            cursors[sql] = self.database.Database.Cursor(connection)
-        return cursors[sql]
+    def _send(self, *more: tuple[str, Sequence[Any]]) -> Sequence[Any]:
+        """What fails stays held. So even if its error is caught, the commit cannot succeed."""
+        held = getattr(self.database, HELD, None) or []
+        rows: Sequence[Any] = _pipeline().of(self.database.connection).send([*held, *more])
+        held.clear()
+        return rows
+
+
+@cache
+def _pipeline() -> ModuleType:
+    from lobby.database import pipeline  # The embedded set-up needs no psycopg.
+
+    return pipeline
 
 
 @cache

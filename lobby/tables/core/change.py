@@ -10,6 +10,7 @@ from django.db import transaction
 from lobby import clock, deal
 from lobby.bus import publish
 from lobby.contract import Event, Move
+from lobby.database.transaction import Transaction
 from lobby.jobs import queue, uptime
 from lobby.tables import signals
 from lobby.tables.core import (
@@ -142,7 +143,7 @@ def changing(table_id: str, *, only_a_move: bool = False) -> Iterator[Change]:
     A move restarts the clock, so it need not ask how long the site was down, but for a bank or
     days.
     """
-    with transaction.atomic():
+    with Transaction():
         change = Change(store.fetch(table_id, lock=True))
         # Like an outage, this moves the table's times, which its sockets must hear.
         change.had_downtime = clock_set_back.bring_to_the_present(change.table, change.now)

@@ -109,11 +109,11 @@ def _write(table: Table, columns: tuple[str, ...], rows: Sequence[Row]) -> None:
     if columns:
         changes = [*_values(table, columns, database), table.id]
         if new_rows and database.vendor == "postgresql":
-            statements.run(_insert_and_update_sql(columns), [*new_rows.pop(0), *changes])
+            statements.run_soon(_insert_and_update_sql(columns), [*new_rows.pop(0), *changes])
         else:
-            statements.run(_update_sql(columns), changes)
+            statements.run_soon(_update_sql(columns), changes)
     for values in new_rows:
-        statements.run(_insert_sql(), values)
+        statements.run_soon(_insert_sql(), values)
 
 
 def _instance(model: type[Model], values: Iterable[tuple[str, Any]], *, is_stored: bool) -> Model:
@@ -153,7 +153,7 @@ def _index_players(table: Table, *, has_lost_one: bool) -> None:
     if has_lost_one:
         table.players.exclude(user__in=playing).delete()
     for user_id, (plays, is_invited) in playing.items():
-        Statements().run(_INDEX_PLAYER, [table.id, plays, is_invited, user_id])
+        Statements().run_soon(_INDEX_PLAYER, [table.id, plays, is_invited, user_id])
 
 
 def _values(instance: models.Model, columns: tuple[str, ...], database: Any) -> list[Any]:

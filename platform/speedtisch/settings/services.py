@@ -14,7 +14,6 @@ if address("DATABASE_URL", "postgres", "postgresql"):
     # The threads that serve sockets and the sweep keep their connections; pages share the rest.
     DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 3)
     DATABASES["default"]["OPTIONS"].update(
-        prepare_threshold=0,  # This reaches only `lobby.database.statements`.
         pool={
             "min_size": 1,
             "max_size": DATABASE_THREADS + env.int("SPEEDTISCH_PAGE_CONNECTIONS", 12),
