@@ -1,5 +1,6 @@
 """The site's clock. Everything that depends on the time asks here, so tests can hand one in."""
 
+import time
 from datetime import datetime, timedelta
 from pathlib import Path
 
@@ -19,7 +20,7 @@ def ahead() -> float:
 
 def seconds() -> float:
     """`now`, in seconds since 1970."""
-    return now().timestamp()
+    return time.time() + ahead()
 
 
 def millis(moment: float) -> int:

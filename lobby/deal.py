@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import secrets
 from collections.abc import Iterable
+from functools import lru_cache
 from random import Random
 from typing import TypeVar
 
@@ -33,8 +34,14 @@ def seed_of(secret: bytes, shares: Iterable[bytes]) -> bytes:
 def pick(seed: bytes, n: int, pile: Iterable[str]) -> str:
     """A table's n-th draw, counted from 0."""
     ordered = sorted(pile)
-    number = int.from_bytes(hmac.digest(seed, n.to_bytes(8, "big"), "sha256"), "big")
-    return ordered[number % len(ordered)]
+    code = _keyed(seed).copy()
+    code.update(n.to_bytes(8, "big"))
+    return ordered[int.from_bytes(code.digest(), "big") % len(ordered)]
+
+
+@lru_cache(maxsize=4096)  # OpenSSL takes longer to look up its algorithm than to run it.
+def _keyed(seed: bytes) -> hmac.HMAC:
+    return hmac.new(seed, digestmod="sha256")
 
 
 def deal(

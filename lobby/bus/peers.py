@@ -1,7 +1,7 @@
 """Whether this is the site's only web process. Times are `time.monotonic`.
 
 Each web process greets all others when it subscribes, and with every heartbeat. One that hears
-nobody keeps its tables' messages to itself: sending them through Redis is a tenth of a move's cost.
+nobody keeps its tables' messages and its hints to itself: Redis would add a tenth to a move's cost.
 """
 
 GROUP = "peers"

@@ -39,7 +39,7 @@ class Relay:
 
     def has_readers(self, message: Json) -> bool:
         """Whether another process may want it."""
-        return message["group"] in STANDING_GROUPS or not self.peers.are_none(time.monotonic())
+        return message["group"] == hub.EVERYONE or not self.peers.are_none(time.monotonic())
 
     async def send(self, message: Json) -> None:
         try:

@@ -1,6 +1,7 @@
 """The live socket of a table."""
 
 import asyncio
+import threading
 import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
@@ -31,6 +32,8 @@ BEAT_SECONDS = 17
 TRY_AGAIN_LATER = 4503
 
 Outcome = TypeVar("Outcome")
+
+_of_thread = threading.local()  # the language that is active on it, which is slow to ask of Django
 
 
 class TableSocket(AsyncWebsocketConsumer):
@@ -266,5 +269,7 @@ def _think(act: requests.Act, table_id: str, user_id: int) -> object:
 
 
 def _in_language(language: str, work: Callable[..., Outcome], *args: Any) -> Outcome:
-    translation.activate(language)
+    if vars(_of_thread).get("language") != language:
+        translation.activate(language)
+        _of_thread.language = language
     return work(*args)

@@ -5,8 +5,9 @@ import socket
 import sys
 from typing import Any
 
-from daphne.server import Server, twisted_loop  # isort: skip  # It installs the reactor.
+import lobby.server.reactor  # isort: skip  # noqa: F401  # before daphne installs its own
 from daphne.http_protocol import WebRequest
+from daphne.server import Server
 from django.conf import settings
 from twisted.internet import reactor
 
@@ -14,6 +15,8 @@ from lobby import database
 from lobby.live import keepalive
 from lobby.server import collector, startup
 from lobby.server.socket_protocol import SocketProtocol
+
+twisted: Any = reactor
 
 
 class BoundedRequest(WebRequest):  # type: ignore[misc]
@@ -42,9 +45,8 @@ class AdoptingServer(Server):  # type: ignore[misc]
 
         self.http_factory.buildProtocol = build_bounded
         self.ws_factory.protocol = SocketProtocol
-        twisted: Any = reactor
         twisted.adoptStreamPort(self.listener.fileno(), self.listener.family, self.http_factory)
-        twisted_loop.call_soon(startup.ensure_started)
+        twisted._asyncioEventloop.call_soon(startup.ensure_started)
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         if isinstance(protocol, SocketProtocol):
@@ -61,7 +63,7 @@ class AdoptingServer(Server):  # type: ignore[misc]
 def run(application: Any, listener: socket.socket) -> None:
     logging.getLogger("daphne.http_protocol").setLevel(logging.ERROR)
     database.find_connections_by_thread()
-    collector.start(twisted_loop)
+    collector.start(twisted._asyncioEventloop)
     # A move lets go of the interpreter a dozen times, and each time waits this long for a thread
     # that renders or compares. Python's default is 5 ms.
     sys.setswitchinterval(0.001)

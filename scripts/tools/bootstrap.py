@@ -72,7 +72,7 @@ def _install(extra: str) -> None:
         )
     if sys.maxsize <= 2**32:
         # A 32-bit Python on a 64-bit kernel, as on a Raspberry Pi, passes the package's markers.
-        _install_without(extra, "psycopg-binary", "numba")
+        _install_without(extra, "psycopg-binary", "numba", "uvloop")
     elif not _install_all(extra):
         print("Numba has no wheel for this machine, so there will be no master.", file=sys.stderr)
         _install_without(extra, "numba")

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from scripts.tools.bootstrap import requirements
 
 PYTHONS = ("3.11", "3.13")
-OPTIONAL = ("psycopg-binary", "numba")
+OPTIONAL = ("psycopg-binary", "numba", "uvloop")
 PATIENCE = 300
 
 
@@ -54,7 +54,7 @@ def check(wanted: list[str]) -> bool:
             else:
                 lacking = [name for name in OPTIONAL if f"{name}==" not in run.stdout]
                 outcome = f"{len(run.stdout.splitlines())} wheels"
-                outcome += f", without {' and '.join(lacking)}" if lacking else ""
+                outcome += f", without {', '.join(lacking)}" if lacking else ""
             print(f"{host.name}, Python {python}: {outcome}", flush=True)
     return is_whole
 

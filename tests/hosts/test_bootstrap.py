@@ -65,7 +65,7 @@ def test_a_32_bit_python_is_not_given_psycopgs_binary(set_up_on):
     (dependencies, own), _ = set_up_on("linux", bits=32)
     assert [name.split("=")[0] for name in dependencies if "psycopg" in name] == ["psycopg[pool]"]
     assert "--no-deps" in own
-    assert not [name for name in dependencies if name.startswith("numba")]
+    assert not [name for name in dependencies if name.startswith(("numba", "uvloop"))]
 
 
 def test_without_a_wheel_of_numba_the_site_is_installed_without_it_and_says_so(set_up_on, capsys):

@@ -2,6 +2,7 @@ import pytest
 
 from lobby.server.management.commands.serve import Command
 from lobby.web import address
+from tests.live.helpers import synced
 from tests.support.processes import wait_until
 
 
@@ -43,3 +44,13 @@ def test_sqlites_log_reaches_its_file_before_a_move_has_to_copy_it(own_site):
     site = own_site()
     name = site.player("Checkpointed").name.encode()
     wait_until(lambda: name in (site.data / "speedtisch.sqlite3").read_bytes(), seconds=10)
+
+
+@pytest.mark.parametrize("set_up", ["embedded"])
+def test_without_uvloop_sockets_work_on_pythons_own_loop(own_site, tmp_path):
+    (tmp_path / "uvloop.py").write_text("print('no uvloop', flush=True)\nraise ImportError")
+    site = own_site(PYTHONPATH=tmp_path)
+    player = site.player()
+    with player.socket(player.open_table()["id"]) as socket:
+        assert synced(socket)["status"] == "running"
+    assert "no uvloop" in site.webs[0].output()

@@ -101,6 +101,16 @@ def test_errors_come_in_the_readers_language(live):
         assert closing_code(socket) == 4404
 
 
+def test_readers_of_two_languages_share_the_threads(live):
+    player = live.player()
+    table = player.open_table()["id"]
+    for language, word in [("de", "Tisch"), ("en", "table")] * 3:
+        headers = {**player.headers, "Accept-Language": language}
+        with player.socket(table, additional_headers=headers) as socket:
+            send(socket, "move", seq=999, move={})
+            assert word in receive(socket, "error")["message"]
+
+
 def test_a_socket_needs_a_login(live):
     player = live.player()
     table = player.open_table()["id"]
