@@ -2,7 +2,6 @@
 
 import time
 from datetime import datetime, timedelta
-from pathlib import Path
 
 from django.conf import settings
 from django.utils import timezone
@@ -15,7 +14,10 @@ def now() -> datetime:
 
 def ahead() -> float:
     """The seconds that a test has added to the machine's clock."""
-    return float(Path(settings.CLOCK_FILE).read_text() or 0) if settings.CLOCK_FILE else 0.0
+    if not (name := settings.CLOCK_FILE):
+        return 0.0
+    with open(name, "rb", buffering=0) as file:
+        return float(file.read() or 0)
 
 
 def seconds() -> float:

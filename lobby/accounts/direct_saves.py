@@ -22,7 +22,8 @@ def save(user: User, **options: Any) -> None:
     # Django sets this in `set_password`, but not when it only upgrades the hash.
     has_new_password = "password" in fields and getattr(user, "_password", None) is not None
     with transaction.atomic():
-        stored = User.objects.select_for_update(no_key=True).filter(pk=user.pk).first()
+        locked = User.objects.select_for_update(no_key=True)
+        stored = None if user.pk is None else locked.filter(pk=user.pk).first()
         if stored:
             # An object that was read before a ban must not bring the old logins back.
             user.login_generation = stored.login_generation

@@ -3,7 +3,10 @@
 import hashlib
 import secrets
 
+from django.db.models import QuerySet
+
 from lobby.accounts.models import ApiToken, User
+from lobby.database.prepared import prepared
 
 
 def issue(user: User, label: str) -> str:
@@ -15,7 +18,12 @@ def issue(user: User, label: str) -> str:
 
 def user_for(raw: str) -> User | None:
     """Whose token this is; None if it is unknown or revoked, or its owner is banned."""
-    return User.objects.filter(tokens__digest=digest_of(raw), is_active=True).first()
+    return next(iter(_owner(digest_of(raw))), None)
+
+
+@prepared
+def _owner(digest: str) -> QuerySet[User]:
+    return User.objects.filter(tokens__digest=digest, is_active=True)
 
 
 def digest_of(raw: str) -> str:

@@ -3,9 +3,10 @@
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.db import transaction
-from django.db.models import Sum
+from django.db.models import QuerySet, Sum
 
 from lobby.accounts.models import User
+from lobby.database.prepared import prepared
 from lobby.rewards.models import LONGEST_KEY, Deed, Reward
 from lobby.tables.core import store
 from lobby.taler import ledger
@@ -55,9 +56,14 @@ def earn(user: User, deed: Deed, key: str, *, table_id: str = "") -> Reward | No
 
 def collect(user: User) -> None:
     """Pays what was kept for a guest. The caller has locked the player."""
-    for reward in Reward.objects.filter(user=user, is_paid=False).order_by("pk"):
+    for reward in _unpaid(user.pk):
         _pay(reward)
         reward.save(update_fields=["is_paid"])
+
+
+@prepared
+def _unpaid(user_id: int) -> QuerySet[Reward]:
+    return Reward.objects.filter(user=user_id, is_paid=False).order_by("pk")
 
 
 def earned(user: User | AnonymousUser, deed: Deed) -> set[str]:

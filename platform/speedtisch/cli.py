@@ -43,8 +43,8 @@ def main() -> None:
 def _run(arguments: list[str]) -> None:
     # Processes that multiprocessing spawns inherit the environment, and so the same settings.
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "speedtisch.settings")
-    if arguments[0] == "serve":
-        # Nearly all that a start allocates stays. The running server paces the collector itself.
+    if arguments[0] == "serve" or arguments[0] in OFFLINE:
+        # Nearly all that a start allocates stays. A running server paces the collector itself.
         gc.set_threshold(50_000, 20, 100)
     if arguments[0] in OFFLINE or "--help" in arguments:
         # These need no site, so they leave the real data folder and database alone.

@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.conf import settings
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from lobby import deal
 from lobby.accounts.models import User
 from lobby.contract import MASTER, Game, Info, Level
+from lobby.database.prepared import prepared
 from lobby.errors import Conflict, Forbidden, Invalid
 from lobby.tables import kinds
 from lobby.tables.core import (
@@ -51,15 +53,20 @@ def sit_down(change: Change, user: User, share: str = "") -> None:
 
 def _require_room(user: User, *, is_slow: bool) -> None:
     """Slow tables have a limit of their own, beside that for all others."""
-    playing = Player.objects.filter(COUNTS_AGAINST_LIMITS, user=user, playing=True)
     if is_slow:
-        alike, limit = playing.filter(table__days__gt=0), settings.MAX_SLOW_TABLES
+        limit = settings.MAX_SLOW_TABLES
         message = _("You have %(count)d unfinished slow tables. Finish or leave one first.")
     else:
-        alike, limit = playing.filter(table__days=0), settings.MAX_TABLES
+        limit = settings.MAX_TABLES
         message = _("You have %(count)d unfinished tables. Finish or leave one first.")
-    if alike.count() >= limit:
+    if sum(bool(days) == is_slow for (days,) in _days_of_unfinished(user.pk)) >= limit:
         raise Conflict("too_many_tables", message % {"count": limit})
+
+
+@prepared
+def _days_of_unfinished(user_id: int) -> QuerySet[Player, tuple[int]]:
+    playing = Player.objects.filter(COUNTS_AGAINST_LIMITS, user=user_id, playing=True)
+    return playing.values_list("table__days")
 
 
 def assign_seat(change: Change, user: User) -> None:
