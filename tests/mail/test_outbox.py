@@ -141,4 +141,6 @@ def test_a_server_that_hangs_ends_the_job_and_keeps_the_mail(
         run_jobs()
     mail = Mail.objects.get()
     assert mail.attempts == 1
-    assert re.match("SMTPServerDisconnected.*timed out|SMTPConnectError", mail.last_failure)
+    # A byte that arrives just after the deadline's hang-up resets the connection.
+    assert re.match("SMTPServerDisconnected.*(timed out|reset)|SMTPConnectError", mail.last_failure)
+    assert "2" * 200 not in mail.last_failure  # It has not waited for the greeting's end.
