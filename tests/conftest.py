@@ -5,10 +5,11 @@ from functools import cache as cache_result
 
 import pytest
 from django.core.cache import cache
+from django.db import connection
 from django.utils import translation
 from hypothesis import settings as hypothesis
 
-from tests.support import shortcuts
+from tests.support import migrated, shortcuts
 from tests.support.clock import Clock
 from tests.support.disk import CannotMount, SmallDisk
 from tests.support.logs import crashes
@@ -44,7 +45,23 @@ def _shortcuts():
 
 
 @pytest.fixture(scope="session")
-def django_db_setup(django_db_setup, django_db_blocker):
+def _migrated_copy(pytestconfig):
+    """Where `--sample` keeps its empty database; else None."""
+    if pytestconfig.option.sample and not pytestconfig.option.production:
+        return migrated.copy_in(pytestconfig.cache.mkdir("migrated"))
+    return None
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb(_migrated_copy):
+    database = connection.settings_dict["TEST"]["NAME"]
+    return bool(_migrated_copy) and migrated.restore(_migrated_copy, database)
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker, django_db_keepdb, _migrated_copy):
+    if _migrated_copy and not django_db_keepdb:
+        migrated.keep(_migrated_copy, connection.settings_dict["NAME"])
     with django_db_blocker.unblock():
         shortcuts.restore_permissions_from_a_copy()
 
@@ -57,7 +74,7 @@ def _nothing_left_over(services):
 
 @pytest.fixture
 def sampled(pytestconfig):
-    """Gives all of a list of shared records, but under `--sample` only one in eight."""
+    """Gives all of a long series, such as shared records, but under `--sample` only one in eight."""
     return lambda records: records[::8] if pytestconfig.option.sample else records
 
 

@@ -1,5 +1,6 @@
 """Gives pytest an environment of its own, before Django reads its settings from it."""
 
+import gc
 import os
 import tempfile
 
@@ -28,12 +29,13 @@ def pytest_addoption(parser):
         help="run only the tests that need no browser or server",
     )
     parser.addoption("--with-servers", action="store_true", help="run only the others")
-    parser.addoption("--sample", action="store_true", help="replay only some of the shared games")
+    parser.addoption("--sample", action="store_true", help="run only part of the long series")
     parser.addoption("--no-long", action="store_true", help="see tests/support/long_tests.py")
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_load_initial_conftests(early_config):
+    gc.set_threshold(100_000, 20, 50)  # Nearly all that the start allocates stays.
     environment = clean_environment()
     data = tempfile.TemporaryDirectory(prefix="speedtisch-test-")
     early_config.add_cleanup(data.cleanup)
@@ -44,6 +46,10 @@ def pytest_load_initial_conftests(early_config):
         environment.update(DATABASE_URL=postgres.url, REDIS_URL=redis.url)
     os.environ.clear()
     os.environ.update(environment)
+
+
+def pytest_sessionstart():
+    gc.freeze()
 
 
 @pytest.hookimpl(trylast=True)

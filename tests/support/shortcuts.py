@@ -1,6 +1,7 @@
 """Spares pytest's own process what Django would repeat for every test. Servers run as they are."""
 
 import gc
+from functools import cache
 
 from django.conf import settings
 from django.contrib.auth.management import create_permissions
@@ -11,12 +12,17 @@ from django.db import connection
 from django.db.backends.signals import connection_created
 from django.db.models.signals import post_migrate
 
+from lobby import database
+from lobby.puzzles import stock
+
 
 def take():
     settings.WHITENOISE_AUTOREFRESH = True  # Else each test client lists all static files.
     connection_created.connect(_do_not_wait_for_the_disk)
+    database.find_connections_by_thread()
+    stock.read = cache(stock.read)  # Each test that shows a puzzle stocks the shipped ones anew.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    gc.set_threshold(10_000, 50, 50)
 
 
 def restore_permissions_from_a_copy():
@@ -35,4 +41,4 @@ def restore_permissions_from_a_copy():
 
 def _do_not_wait_for_the_disk(connection, **_):
     if connection.vendor == "sqlite":
-        connection.connection.execute("PRAGMA synchronous=NORMAL")
+        connection.connection.execute("PRAGMA synchronous=OFF")

@@ -211,13 +211,14 @@ def check_the_books():
     ("kind", "seed"),
     [(Evening, 1), (Evening, 2), (MatchEvening, 3), (SlowEvening, 5), (ChallengeEvening, 4)],
 )
-def test_taler_always_sum_to_zero(kind, seed, clock, monkeypatch):
+def test_taler_always_sum_to_zero(kind, seed, clock, monkeypatch, sampled):
     rng, ids = Random(seed), itertools.count(1000)
     monkeypatch.setattr(deal, "new_secret", lambda: rng.randbytes(32))
     monkeypatch.setattr(offers, "new_id", lambda: str(next(ids)))
     monkeypatch.setattr(Change, "save", checking_what_is_stored(Change.save))
     evening, refusals = kind(rng, clock), set()
-    for _ in range(STEPS):
+    steps = len(sampled(range(STEPS)))
+    for _ in range(steps):
         try:
             evening.step()
         except Refused as refusal:
@@ -226,6 +227,8 @@ def test_taler_always_sum_to_zero(kind, seed, clock, monkeypatch):
         check_the_books()
         evening.check()
     audit()
+    if steps < STEPS:
+        return  # Only a whole evening meets every case.
     assert refusals >= kind.refusals
     causes = Counter(Table.objects.values_list("rows__cause", flat=True))
     assert set(causes) >= kind.causes

@@ -46,8 +46,8 @@ def can_avoid_repeats(players, past, may_have_bye):
 
 
 @pytest.mark.parametrize("entrants", [*range(2, 12), 17, 32, 63, 128])
-def test_swiss_at_tables_of_two(entrants):
-    for seed in range(12 if entrants < 12 else 1):
+def test_swiss_at_tables_of_two(entrants, sampled):
+    for seed in sampled(range(12 if entrants < 12 else 1)):
         for order, past, seatings in swiss_rounds(
             entrants, 2, min(entrants + 1, 12 if entrants < 100 else 8), Random(seed)
         ):
@@ -64,9 +64,9 @@ def test_swiss_at_tables_of_two(entrants):
             assert all(past.starts[seating[0]] <= past.starts[seating[-1]] for seating in seatings)
 
 
-def test_swiss_seats_every_size_of_field_once_a_round():
+def test_swiss_seats_every_size_of_field_once_a_round(sampled):
     """Larger fields are sampled, since each of their matchings takes a moment."""
-    for entrants in range(2, 129):
+    for entrants in sampled(range(2, 129)):
         count = 2 if entrants < 40 or entrants % 16 in (0, 1) else 1
         for order, past, seatings in swiss_rounds(entrants, 2, count, Random(entrants)):
             assert sorted(map(len, seatings)) == [1] * (len(order) % 2) + [2] * (len(order) // 2)

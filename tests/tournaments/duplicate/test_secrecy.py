@@ -96,7 +96,7 @@ def scene(settings):
     return Scene()
 
 
-def test_no_route_shows_a_draw_a_secret_or_a_seed(scene, client):
+def test_no_route_shows_a_draw_a_secret_or_a_seed(scene, client, sampled):
     # The health check reads no table, and its thread would keep a connection to the test database.
     paths = [path for path in scene.paths() if path != "/healthz"]
     of_tables = [path for path in paths if any(table in path for table in scene.tables)]
@@ -110,9 +110,9 @@ def test_no_route_shows_a_draw_a_secret_or_a_seed(scene, client):
         f"/players/{scene.ada.pk}/",
     }
     assert wanted <= set(paths)
-    posted = [path for path in of_tables if not path.startswith("/admin/")]
+    posted = sampled([path for path in of_tables if not path.startswith("/admin/")])
 
-    assert scene.leaking(scene.ask(client, scene.ben, paths)) == set()
+    assert scene.leaking(scene.ask(client, scene.ben, sampled(paths))) == set()
     assert scene.leaking(scene.ask(client, scene.ben, posted, "POST")) == set()
     assert scene.leaking(scene.ask(client, None, posted)) == set()
 
