@@ -74,7 +74,7 @@ def _nothing_left_over(services):
 
 @pytest.fixture
 def sampled(pytestconfig):
-    """Gives all of a long series, such as shared records, but under `--sample` only one in eight."""
+    """Gives all of a long series, such as shared games, but under `--sample` one in eight."""
     return lambda records: records[::8] if pytestconfig.option.sample else records
 
 

@@ -35,7 +35,7 @@ class _Call(NamedTuple):
 
 
 class _MomentLoader(adapt.Loader):
-    """Django's connections speak ISO and UTC. Its own loader does this in Python."""
+    """Django's connections speak ISO and UTC. Its own loader parses in Python."""
 
     def load(self, data: Buffer) -> datetime:
         return datetime.fromisoformat(str(data, "ascii"))
